@@ -1,0 +1,9 @@
+optimizer: AdamW
+lrf: 0.01
+warmup_epochs: 1.0
+label_smoothing: 0.1
+mosaic: 0.0
+scale: 0.2
+translate: 0.1
+hsv_s: 0.4
+hsv_v: 0.3

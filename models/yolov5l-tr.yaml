@@ -1,0 +1,37 @@
+# YOLOv5l with transformer encoder blocks and a head for look-alike classes. docs/models.md has the grammar.
+nc: 80  # training takes the count from the data set
+depth_multiple: 1.0
+width_multiple: 1.0
+anchors:  # widths and heights in pixels, for P3, P4 and P5
+  - [10, 13, 16, 30, 33, 23]
+  - [30, 61, 62, 45, 59, 119]
+  - [116, 90, 156, 198, 373, 326]
+
+backbone:  # [from, repeats, module, args]
+  - [-1, 1, Conv, [64, 6, 2, 2]]  # 0: stride 2
+  - [-1, 1, Conv, [128, 3, 2]]  # 1: stride 4
+  - [-1, 3, C3, [128]]
+  - [-1, 1, Conv, [256, 3, 2]]
+  - [-1, 6, C3, [256]]  # 4: P3, stride 8
+  - [-1, 1, Conv, [512, 3, 2]]
+  - [-1, 9, C3, [512]]  # 6: P4, stride 16
+  - [-1, 1, Conv, [1024, 3, 2]]
+  - [-1, 3, C3TR, [1024]]  # 8: encoder layers in place of the bottlenecks
+  - [-1, 1, SPPF, [1024, 5]]  # 9: P5, stride 32
+
+head:
+  - [-1, 1, Conv, [512, 1, 1]]  # 10
+  - [-1, 1, nn.Upsample, [None, 2, nearest]]
+  - [[-1, 6], 1, Concat, [1]]
+  - [-1, 3, C3, [512, False]]
+  - [-1, 1, Conv, [256, 1, 1]]  # 14
+  - [-1, 1, nn.Upsample, [None, 2, nearest]]
+  - [[-1, 4], 1, Concat, [1]]
+  - [-1, 3, C3TR, [256, False, {window: 4}]]  # 17: transformer head on P3
+  - [-1, 1, Conv, [256, 3, 2]]
+  - [[-1, 14], 1, Concat, [1]]
+  - [-1, 3, C3TR, [512, False, {window: 8}]]  # 20: transformer head on P4
+  - [-1, 1, Conv, [512, 3, 2]]
+  - [[-1, 10], 1, Concat, [1]]
+  - [-1, 3, C3TR, [1024, False, {window: 10}]]  # 23: transformer head on P5
+  - [[17, 20, 23, 9], 1, FineDetect, [nc, anchors]]  # three levels, then the maps averaged inside each box

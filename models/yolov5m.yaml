@@ -1,0 +1,37 @@
+# YOLOv5m, the baseline. docs/models.md has the grammar.
+nc: 80  # training takes the count from the data set
+depth_multiple: 0.67
+width_multiple: 0.75
+anchors:  # widths and heights in pixels, for P3, P4 and P5
+  - [10, 13, 16, 30, 33, 23]
+  - [30, 61, 62, 45, 59, 119]
+  - [116, 90, 156, 198, 373, 326]
+
+backbone:  # [from, repeats, module, args]
+  - [-1, 1, Conv, [64, 6, 2, 2]]  # 0: stride 2
+  - [-1, 1, Conv, [128, 3, 2]]  # 1: stride 4
+  - [-1, 3, C3, [128]]
+  - [-1, 1, Conv, [256, 3, 2]]
+  - [-1, 6, C3, [256]]  # 4: P3, stride 8
+  - [-1, 1, Conv, [512, 3, 2]]
+  - [-1, 9, C3, [512]]  # 6: P4, stride 16
+  - [-1, 1, Conv, [1024, 3, 2]]
+  - [-1, 3, C3, [1024]]
+  - [-1, 1, SPPF, [1024, 5]]  # 9: P5, stride 32
+
+head:
+  - [-1, 1, Conv, [512, 1, 1]]  # 10
+  - [-1, 1, nn.Upsample, [None, 2, nearest]]
+  - [[-1, 6], 1, Concat, [1]]
+  - [-1, 3, C3, [512, False]]
+  - [-1, 1, Conv, [256, 1, 1]]  # 14
+  - [-1, 1, nn.Upsample, [None, 2, nearest]]
+  - [[-1, 4], 1, Concat, [1]]
+  - [-1, 3, C3, [256, False]]  # 17: output on P3
+  - [-1, 1, Conv, [256, 3, 2]]
+  - [[-1, 14], 1, Concat, [1]]
+  - [-1, 3, C3, [512, False]]  # 20: output on P4
+  - [-1, 1, Conv, [512, 3, 2]]
+  - [[-1, 10], 1, Concat, [1]]
+  - [-1, 3, C3, [1024, False]]  # 23: output on P5
+  - [[17, 20, 23], 1, Detect, [nc, anchors]]

@@ -1,0 +1,61 @@
+"""Converting a checkpoint that YOLOv5 v6 or v7 wrote."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from torch import Tensor
+
+from yolotr.checkpoints.unpickle import StandIn
+from yolotr.errors import CheckpointError
+from yolotr.nn.blocks import Conv
+from yolotr.nn.detector import Detector
+
+_OTHER_TASKS = {"SegmentationModel": "segmentation", "ClassificationModel": "classification"}
+
+
+def convert_upstream(pickled: StandIn, path: Path) -> Detector:
+    if task := _OTHER_TASKS.get(type(pickled).__name__):
+        raise CheckpointError(f"{path} is a YOLOv5 {task} model; only detection checkpoints load")
+    modules = dict(_walk(pickled))
+    state = {
+        f"{name}.{key}": tensor.detach()
+        for name, module in modules.items()
+        for key, tensor in (module["_parameters"] | module["_buffers"]).items()
+        if tensor is not None and key != "anchor_grid"
+    }
+    spec = {key: value for key, value in modules[""]["yaml"].items() if key != "ch"}
+    for part in ("backbone", "head"):
+        spec[part] = [[*row[:2], "UpstreamC3TR" if row[2] == "C3TR" else row[2], row[3]] for row in spec[part]]
+    head = f"model.{len(spec['backbone']) + len(spec['head']) - 1}"
+
+    anchors = state[f"{head}.anchors"].float() * modules[head]["stride"].float()[:, None, None]  # stored in cells
+    state[f"{head}.anchors"] = anchors
+    spec["anchors"] = anchors.flatten(1).tolist()
+    spec["head"][-1][3] = ["nc", "anchors"]
+    for level in range(len(anchors)):
+        for kind in ("weight", "bias"):
+            # One convolution holds, for each anchor, 4 box rows, objectness and the classes.
+            rows: Tensor = state.pop(f"{head}.m.{level}.{kind}")
+            rows = (rows.flatten(1) if kind == "weight" else rows).unflatten(0, (anchors.shape[1], -1))
+            state[f"{head}.box.{level}.{kind}"] = rows[:, :5].flatten(0, 1)
+            state[f"{head}.classes.{level}.{kind}"] = rows[:, 5:]
+
+    names = modules[""]["names"]
+    model = Detector(spec, [str(names[i]) for i in range(modules[head]["nc"])], path)
+    model.load_state_dict(state)
+    # An activation has no weights, so one that was changed in YOLOv5's code would otherwise pass unnoticed.
+    for name, block in model.named_modules():
+        if isinstance(block, Conv):
+            theirs, ours = type(modules[name]["_modules"]["act"]).__name__, type(block.act).__name__
+            if theirs != ours:
+                raise CheckpointError(f"{path}: {name} has the activation {theirs}, but its YAML means {ours}")
+    return model
+
+
+def _walk(module: StandIn, name: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each module's dotted name and attributes."""
+    yield name, vars(module)
+    for key, child in vars(module)["_modules"].items():
+        if child is not None:
+            yield from _walk(child, f"{name}.{key}" if name else key)

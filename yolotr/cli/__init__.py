@@ -1,0 +1,1 @@
+"""Flags to options, errors to exit codes."""

@@ -1,0 +1,53 @@
+"""Command-line flags, derived from the option classes."""
+
+import argparse
+import types
+import typing
+from collections.abc import Mapping, Sequence
+from dataclasses import fields
+from typing import Any, NoReturn, TypeVar
+
+from yolotr.config.options import RuntimeOptions, flag_of
+from yolotr.errors import ConfigError
+
+Options = TypeVar("Options", bound=RuntimeOptions)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ConfigError(f"{message} (see --help)")
+
+
+def parse(kind: type[Options], argv: Sequence[str], refused: Mapping[str, str], prog: str, summary: str) -> Options:
+    """`refused` maps each YOLOv5 flag that has no counterpart to what to do instead."""
+    for word in argv:
+        if (flag := word.partition("=")[0]) in refused:
+            raise ConfigError(f"{flag} is not supported: {refused[flag]}")
+    parser = _Parser(prog=prog, usage="%(prog)s [flags]", description=summary)
+    first = ("weights", "cfg", "data", "source")
+    for field in sorted(fields(kind), key=lambda field: field.name not in first):
+        rules = field.metadata
+        settings = _settings(field.type) | {"default": field.default, "help": rules["help"].replace("%", "%%")}
+        if field.default not in (None, "") and field.type is not bool:
+            shown = field.default[0] if isinstance(field.default, tuple) else field.default
+            settings["help"] += f" (default: {shown})"
+        if "choices" in rules:
+            settings["metavar"] = "|".join(map(str, rules["choices"]))
+        if "bare" in rules:
+            settings |= {"nargs": "?", "const": rules["bare"]}
+        parser.add_argument(flag_of(field.name), *rules.get("aliases", ()), **settings)
+    given, extra = parser.parse_known_args(argv)
+    if extra:
+        ensemble = "; ensembles are not supported, so give --weights one file" if extra[0].endswith(".pt") else ""
+        parser.error(f"unknown arguments: {' '.join(extra)}{ensemble}")
+    return kind(**{name: tuple(value) if isinstance(value, list) else value for name, value in vars(given).items()})
+
+
+def _settings(annotation: Any) -> dict[str, Any]:
+    if isinstance(annotation, types.UnionType):
+        annotation = typing.get_args(annotation)[0]
+    if annotation is bool:
+        return {"action": "store_true"}
+    if typing.get_origin(annotation) is tuple:
+        return {"type": typing.get_args(annotation)[0], "nargs": "+", "metavar": "N"}
+    return {"type": annotation}

@@ -1,0 +1,1 @@
+"""Options, hyperparameters and YAML files. Nothing here imports torch."""

@@ -1,0 +1,105 @@
+"""Hyperparameters: YOLOv5's keys, a few of our own, and the defaults for each kind of model."""
+
+import difflib
+import math
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+from yolotr.config.files import BUNDLED, find_yaml, read_yaml
+from yolotr.errors import ConfigError
+
+# A learning rate and a decay only make sense with their optimizer.
+OPTIMIZERS = {
+    "SGD": {"lr0": 0.01, "momentum": 0.937, "weight_decay": 0.0005, "warmup_bias_lr": 0.1, "nbs": 64},
+    "Adam": {"lr0": 0.001, "momentum": 0.9, "weight_decay": 0.0, "warmup_bias_lr": 0.0, "nbs": 0},
+    "AdamW": {"lr0": 0.001, "momentum": 0.9, "weight_decay": 0.05, "warmup_bias_lr": 0.0, "nbs": 0},
+    "Muon": {"lr0": 0.002, "momentum": 0.9, "weight_decay": 0.05, "warmup_bias_lr": 0.0, "nbs": 0},
+}
+
+_FRACTIONS = (
+    *("warmup_momentum", "label_smoothing", "hsv_h", "hsv_s", "hsv_v", "translate", "scale"),
+    *("flipud", "fliplr", "mosaic", "mixup", "erase", "copy_paste"),
+)
+
+
+@dataclass(frozen=True)
+class Hyperparameters:
+    """The keys of a hyperparameter file; docs/training.md explains each. Defaults are YOLOv5's `scratch-low`."""
+
+    optimizer: str
+    lr0: float
+    momentum: float
+    weight_decay: float
+    warmup_bias_lr: float
+    nbs: float
+    lrf: float = 0.01
+    warmup_epochs: float = 3.0
+    warmup_momentum: float = 0.8
+    box: float = 0.05
+    cls: float = 0.5
+    cls_pw: float = 1.0
+    obj: float = 1.0
+    obj_pw: float = 1.0
+    label_smoothing: float = 0.0
+    fl_gamma: float = 0.0
+    anchor_t: float = 4.0
+    anchors: float = 0.0
+    hsv_h: float = 0.015
+    hsv_s: float = 0.7
+    hsv_v: float = 0.4
+    degrees: float = 0.0
+    translate: float = 0.1
+    scale: float = 0.5
+    shear: float = 0.0
+    perspective: float = 0.0
+    flipud: float = 0.0
+    fliplr: float = 0.5
+    mosaic: float = 1.0
+    mixup: float = 0.0
+    erase: float = 0.0
+    # In YOLOv5's files, but without effect on boxes there too.
+    iou_t: float = 0.2
+    copy_paste: float = 0.0
+
+
+def resolve_hyperparameters(file: str | None, optimizer: str | None, *, fine_grained: bool) -> Hyperparameters:
+    """The optimizer's defaults, then the recipe of this kind of model, then the user's file.
+
+    A file that sets `lr0` and names no optimizer is one of YOLOv5's, whose rates are meant for SGD.
+    """
+    recipe = read_hyperparameters(BUNDLED / "data/hyps/hyp.fine-grained.yaml") if fine_grained else {}
+    given = read_hyperparameters(find_yaml(file, "data/hyps")) if file else {}
+    implied = "SGD" if "lr0" in given else recipe.get("optimizer", "SGD")
+    name = optimizer or given.get("optimizer", implied)
+    return Hyperparameters(**{**OPTIMIZERS[name], **recipe, **given, "optimizer": name})
+
+
+def read_hyperparameters(path: Path) -> dict[str, Any]:
+    known = [f.name for f in fields(Hyperparameters)]
+    values: dict[str, Any] = {}
+    for key, text in read_yaml(path, typed=False).items():
+        if key not in known:
+            hint = "".join(f"; did you mean {close!r}?" for close in difflib.get_close_matches(key, known, 1))
+            raise ConfigError(f"{path}: unknown hyperparameter {key!r}{hint}")
+        if key != "optimizer":
+            values[key] = _number(path, key, text)
+        elif isinstance(text, str) and text in OPTIMIZERS:
+            values[key] = text
+        else:
+            raise ConfigError(f"{path}: optimizer must be one of {', '.join(OPTIMIZERS)}, not {text!r}")
+    return values
+
+
+def _number(path: Path, key: str, text: Any) -> float:
+    try:
+        value = float(text)
+    except (TypeError, ValueError):
+        raise ConfigError(f"{path}: {key} must be a number, not {text!r}") from None
+    if key == "momentum" and not 0 <= value < 1:
+        raise ConfigError(f"{path}: momentum must be at least 0 and below 1, not {text}")
+    if key in _FRACTIONS and not 0 <= value <= 1:
+        raise ConfigError(f"{path}: {key} must be from 0 to 1, not {text}")
+    if not 0 <= value < math.inf:
+        raise ConfigError(f"{path}: {key} must be 0 or more, not {text}")
+    return value

@@ -1,0 +1,147 @@
+"""The options of each command. Flags derive from these classes, so a default exists once."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from yolotr.config.hyperparameters import OPTIMIZERS
+from yolotr.errors import ConfigError
+
+DEFAULT_CFG = "yolov5s-tr.yaml"
+DEFAULT_CONFIDENCE = 0.25
+MAX_IMGSZ = 8192
+
+_IMGSZ: dict[str, Any] = {"aliases": ("--img", "--img-size"), "low": 16, "high": MAX_IMGSZ}
+
+
+def option(default: Any, help: str, **rules: Any) -> Any:
+    """A field that is also a flag. Rules: `aliases`, `choices`, `low`, `high`, and `bare` for a flag with no value."""
+    return field(default=default, metadata={"help": help, **rules})
+
+
+def flag_of(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuntimeOptions:
+    device: str = option("", "cpu, mps, or the number of one GPU (default: the first GPU if there is one)")
+    precision: str = option(
+        "auto", "auto is bf16 where the hardware has it natively", choices=("auto", "fp32", "bf16", "fp16")
+    )
+
+    def __post_init__(self) -> None:
+        for f in fields(self):
+            value, rules = getattr(self, f.name), f.metadata
+            for item in value if isinstance(value, tuple | list) else [value]:
+                if item is None:
+                    continue
+                if "choices" in rules and item not in rules["choices"]:
+                    allowed = "one of " + ", ".join(map(str, rules["choices"]))
+                elif "high" in rules and not rules["low"] <= item <= rules["high"]:
+                    allowed = f"from {rules['low']} to {rules['high']}"
+                elif "low" in rules and not item >= rules["low"]:
+                    allowed = f"{rules['low']} or more"
+                else:
+                    continue
+                hint = f"; {rules['hint']}" if "hint" in rules else ""
+                raise ConfigError(f"{flag_of(f.name)} must be {allowed}, not {item}{hint}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunOptions(RuntimeOptions):
+    project: str | None = option(None, "results go to PROJECT/NAME (default: runs/train, runs/val or runs/detect)")
+    name: str = option("exp", "results go to PROJECT/NAME, numbered if that exists")
+    exist_ok: bool = option(False, "write into PROJECT/NAME even if it exists")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DataOptions(RunOptions):
+    data: str | None = option(None, "data set YAML")
+    single_cls: bool = option(False, "treat all classes as one")
+    workers: int = option(8, "most processes or threads that load pictures", low=0)
+    noplots: bool = option(False, "save no plots")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainOptions(DataOptions):
+    cfg: str | None = option(None, f"model YAML (default: the model in --weights, else {DEFAULT_CFG})")
+    weights: str | None = option(None, "initial weights, '' for random (default: the official COCO weights)")
+    hyp: str | None = option(None, "hyperparameter YAML; keys that it leaves out keep their defaults")
+    epochs: int = option(100, "passes over the training set", low=1)
+    batch_size: int = option(
+        16, "pictures a step", aliases=("--batch",), low=1, hint="give the largest size that fits in memory"
+    )
+    imgsz: int = option(640, "longest side in pixels", **_IMGSZ)
+    optimizer: str | None = option(None, "default: that of the hyperparameters", choices=tuple(OPTIMIZERS))
+    cos_lr: bool = option(False, "lower the learning rate along a cosine, not a line")
+    label_smoothing: float | None = option(None, "default: that of the hyperparameters", low=0, high=1)
+    rect: bool = option(False, "shape batches like the pictures, not as squares (always on for -tr models)")
+    multi_scale: bool = option(False, "vary the size of each batch by up to 50%")
+    cache: str | None = option(None, "keep resized pictures in ram or on disk", bare="ram", choices=("ram", "disk"))
+    freeze: tuple[int, ...] = option((0,), "freeze the first N layers (10: the backbone), or a list of layers", low=0)
+    noautoanchor: bool = option(False, "keep the anchors even if they do not fit the boxes")
+    patience: int = option(100, "stop after this many epochs without a better score; 0 never stops", low=0)
+    resume: str | None = option(None, "go on from a last.pt (default: the newest under --project)", bare="latest")
+    noval: bool = option(False, "validate only after the last epoch")
+    nosave: bool = option(False, "save weights only after the last epoch")
+    save_period: int = option(-1, "also keep a checkpoint every N epochs")
+    seed: int = option(0, "seed for initial weights, order and augmentation", low=0, high=2**32 - 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PredictOptions(RuntimeOptions):
+    imgsz: tuple[int, ...] | None = option(None, "longest side, or height and width (default: as trained)", **_IMGSZ)
+    conf_thres: float | None = option(
+        None,
+        f"lowest confidence (default: {DEFAULT_CONFIDENCE}, which a -tr model applies to objectness)",
+        aliases=("--conf",),
+        low=0,
+        high=1,
+    )
+    iou_thres: float = option(0.45, "overlap above which the weaker box is dropped", low=0, high=1)
+    max_det: int = option(1000, "most boxes a picture", low=1)
+    classes: tuple[int, ...] | None = option(None, "keep only these class ids", low=0)
+    agnostic_nms: bool = option(False, "let boxes of different classes suppress each other, as -tr models always do")
+    augment: bool = option(False, "also look at a mirrored and a smaller copy")
+    half: bool = option(False, "fp16 on a GPU; on a CPU the same as --precision auto")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.imgsz is not None and len(self.imgsz) > 2:
+            raise ConfigError("--imgsz takes one size, or a height and a width")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelRunOptions(PredictOptions, RunOptions):
+    weights: str = option("yolov5s.pt", "checkpoint; official YOLOv5 weights are downloaded by name")
+    save_txt: bool = option(False, "write boxes as YOLO label files")
+    save_conf: bool = option(False, "add the confidence to --save-txt rows")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ValOptions(ModelRunOptions, DataOptions):
+    task: str = option(
+        "val", "the split to score", choices=("train", "val", "test"), hint="every run reports its speed by stage"
+    )
+    batch_size: int = option(32, "most pictures a step", aliases=("--batch",), low=1)
+    conf_thres: float | None = option(0.001, "lowest confidence", aliases=("--conf",), low=0, high=1)
+    iou_thres: float = option(0.6, "overlap above which the weaker box is dropped", low=0, high=1)
+    max_det: int = option(300, "most boxes a picture", low=1)
+    verbose: bool = option(False, "print every class, even when there are 50 or more")
+    save_json: bool = option(False, "write detections and labels as COCO JSON")
+
+
+@dataclass(frozen=True, kw_only=True)
+class DetectOptions(ModelRunOptions):
+    source: str | None = option(None, "picture, video, folder, glob, .txt list, URL, camera number or .streams list")
+    data: str | None = option(None, "has no effect, as in YOLOv5: a checkpoint holds its class names")
+    save_format: int = option(0, "--save-txt rows: 0 centre and size, 1 corners", choices=(0, 1))
+    save_crop: bool = option(False, "write each box as a picture, in a folder for its class")
+    save_csv: bool = option(False, "write predictions.csv")
+    save_json: bool = option(False, "write predictions.json")
+    nosave: bool = option(False, "write no annotated pictures or videos")
+    view_img: bool = option(False, "show results in a window; q stops")
+    line_thickness: int | None = option(None, "box outline in pixels (default: by picture size)", low=1, high=100)
+    hide_labels: bool = option(False, "draw no names")
+    hide_conf: bool = option(False, "draw no confidences")
+    vid_stride: int = option(1, "use every Nth frame of a video", low=1)

@@ -1,0 +1,1 @@
+"""Labelled data sets, augmentation, batches and the sources of detect.py."""

@@ -1,0 +1,51 @@
+"""A split's pictures, resized for the network and optionally cached."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from yolotr.errors import DataError
+from yolotr.ops.files import cache_dir, replacing
+from yolotr.ops.images import read_image
+from yolotr.ops.letterbox import fit_within, resize
+from yolotr.ops.parallel import map_ahead
+from yolotr.ops.runtime import core_count
+from yolotr.structures import Sample
+
+
+class Pictures:
+    """`pictures[i]` is sample i's picture, scaled to fit `limit` (height, width). `cache` is None, 'ram' or 'disk'."""
+
+    def __init__(self, samples: Sequence[Sample], limit: tuple[int, int], cache: str | None = None) -> None:
+        self.samples, self.limit = samples, limit
+        self._held: list[np.ndarray | Path] = []
+        if cache:
+            filled = map_ahead(self._read if cache == "ram" else self._store, samples, core_count())
+            self._held = list(tqdm(filled, f"Caching ({cache})", len(samples), leave=False, disable=None))
+
+    def __len__(self) -> int:
+        return len(self.samples)
+
+    def __getitem__(self, index: int) -> np.ndarray:
+        if not self._held:
+            return self._read(self.samples[index])
+        held = self._held[index]
+        return np.load(held) if isinstance(held, Path) else held
+
+    def _read(self, sample: Sample) -> np.ndarray:
+        image = read_image(sample.path)
+        if image.shape[:2] != sample.size:
+            raise DataError(f"{sample.path}: its header says {sample.size}, but it decodes to {image.shape[:2]}")
+        return resize(image, fit_within(sample.size, self.limit))
+
+    def _store(self, sample: Sample) -> Path:
+        stat = sample.path.stat()
+        key = hashlib.sha256(repr((sample.path, stat.st_size, stat.st_mtime_ns, self.limit)).encode()).hexdigest()
+        file = cache_dir() / "pictures" / f"{key[:32]}.npy"
+        if not file.is_file():
+            with replacing(file) as stream:
+                np.save(stream, self._read(sample))
+        return file

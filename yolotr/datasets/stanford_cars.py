@@ -1,0 +1,129 @@
+"""Stanford Cars: find or download it, check it against its annotations, and carve a validation split."""
+
+import hashlib
+import json
+import logging
+import os
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from yolotr.config.files import BUNDLED
+from yolotr.datasets.cars_annotations import Annotation, read_annotations, read_names
+from yolotr.datasets.cars_layouts import Part, find_layout
+from yolotr.datasets.dataset import Dataset, carve
+from yolotr.errors import DataError, DownloadError, some
+from yolotr.ops.boxes import clip, sides
+from yolotr.ops.download import download_zip
+from yolotr.ops.files import absolute, cache_dir, list_files, write_json
+from yolotr.ops.images import IMAGE_SUFFIXES, is_hidden, read_size
+from yolotr.structures import Labels, Sample
+
+log = logging.getLogger(__name__)
+
+OVERHANG_PIXELS = 2
+OVERHANG_SHARE = 0.01
+"""A few boxes that stick out of their pictures are clipped. More than this share means other pictures' boxes."""
+
+
+def open_stanford_cars(file: Path, config: Mapping[str, Any]) -> Dataset:
+    try:
+        fraction, seed = float(config.get("val_fraction", 0.1)), int(config.get("val_seed", 0))
+    except (TypeError, ValueError):
+        fraction = seed = -1
+    if not (0 < fraction < 1 and 0 <= seed < 2**32):
+        raise DataError(f"{file}: `val_fraction` must be between 0 and 1, and `val_seed` a whole number from 0")
+    layout = find_layout(_root(file, Path(str(config.get("path", "stanford_cars"))).expanduser(), config.get("url")))
+    names = read_names(layout.names)
+    carved = cache(lambda: carve(_samples(layout.parts["train"], names), fraction, seed))
+    readers = {"train": lambda: carved()[0], "val": lambda: carved()[1]}
+    if "test" in layout.parts:
+        readers["test"] = partial(_samples, layout.parts["test"], names)
+    return Dataset(file, names, readers)
+
+
+def _root(file: Path, path: Path, url: Any) -> Path:
+    chosen = os.environ.get("YOLOTR_DATASETS")
+    bases = [Path(chosen)] if chosen else [Path("datasets"), Path("../datasets"), Path()]
+    if absolute(file).parent != BUNDLED / "data":
+        bases.append(file.parent)
+    places = list(dict.fromkeys(absolute(base / path) for base in bases))
+    for place in places:
+        if place.is_dir() and not all(map(is_hidden, place.iterdir())):
+            return place
+    missing = f"Stanford Cars was not found in {', '.join(map(str, places))}"
+    if not url:
+        raise DataError(missing)
+    log.info(f"Downloading Stanford Cars to {places[0]}")
+    try:
+        download_zip(str(url), places[0])
+    except DownloadError as error:
+        raise DownloadError(f"{missing}, and {error}") from None
+    return places[0]
+
+
+def _samples(part: Part, names: Sequence[str]) -> list[Sample]:
+    """Converted once. The index is kept under a key that changes with any picture, annotation or name."""
+    pictures = list_files(part.pictures, IMAGE_SUFFIXES)
+    stamps = [(str(path), (stat := path.stat()).st_size, stat.st_mtime_ns) for path in pictures]
+    key = hashlib.sha256(part.annotations.read_bytes() + repr((part.test, names, stamps)).encode()).hexdigest()
+    index = cache_dir() / "stanford_cars" / f"{key[:32]}.json"
+    if not index.is_file():
+        log.info(f"Converting {part.annotations}")
+        write_json(index, _convert(part, pictures, names))
+    return [
+        Sample(pictures[picture], (height, width), Labels.of(box, [class_id]))
+        for picture, height, width, box, class_id in json.loads(index.read_bytes())
+    ]
+
+
+def _convert(part: Part, pictures: Sequence[Path], names: Sequence[str]) -> list[tuple[int, int, int, list[int], int]]:
+    def misfit(cause: str) -> DataError:
+        return DataError(f"{part.annotations} does not fit the pictures in {part.pictures}: {cause}")
+
+    everything = read_annotations(part.annotations)
+    by_name = {path.name: i for i, path in enumerate(pictures)}
+    if len(by_name) < len(pictures):
+        raise misfit(f"two files are called {some([p.name for i, p in enumerate(pictures) if by_name[p.name] != i])}")
+    cars = {car.file: car for car in everything if car.test == part.test}
+    if not cars:
+        raise misfit("it lists none")
+    if conflicts := [car.file for car in everything if car.test == part.test and cars[car.file] != car]:
+        raise misfit(f"it has different rows for {some(conflicts)}")
+    if missing := [file for file in cars if file not in by_name]:
+        raise misfit(f"there is no {some(missing)}")
+    if unlisted := sorted(by_name.keys() - {car.file for car in everything}):
+        raise misfit(f"it has no row for {some(unlisted)}")
+
+    folders = {_letters(name) for name in names}
+    rows, overhanging = [], []
+    for _, car in sorted(cars.items()):
+        path = pictures[by_name[car.file]]
+        if not 1 <= car.label <= len(names):
+            raise misfit(f"{car.file} has class {car.label}, but the classes are 1 to {len(names)}")
+        if _letters(path.parent.name) in folders - {_letters(names[car.label - 1])}:
+            raise misfit(f"{car.file} is a {names[car.label - 1]} there, but lies in {path.parent.name!r}")
+        size = read_size(path)
+        box = np.array([[car.x1 - 1, car.y1 - 1, car.x2, car.y2]])
+        inside = clip(box, size)
+        if (sides(inside) <= 0).any():
+            raise misfit(_outside(car, size))
+        if np.abs(box - inside).max() > OVERHANG_PIXELS:
+            overhanging.append(_outside(car, size))
+        rows.append((by_name[car.file], *size, inside[0].tolist(), car.label - 1))
+    if len(overhanging) > OVERHANG_SHARE * len(rows):
+        raise misfit(f"{len(overhanging)} of {len(rows)} boxes stick out; {overhanging[0]}")
+    return rows
+
+
+def _outside(car: Annotation, size: tuple[int, int]) -> str:
+    return f"{car.file} is {size[1]}x{size[0]}, and its box is {car.x1}, {car.y1}, {car.x2}, {car.y2}"
+
+
+def _letters(name: str) -> str:
+    """`Ram C/V` is `Ram C-V` as a folder."""
+    return re.sub(r"[\W_]", "", name.lower())

@@ -1,0 +1,84 @@
+"""The training loop. It knows a model, its optimizers and a loss, and nothing of detection."""
+
+import copy
+import math
+from collections.abc import Callable, Iterable, Sized
+from typing import Any, Generic, TypeVar
+
+import torch
+from torch import Tensor, nn
+from torch.optim import Optimizer
+
+from yolotr.engine.optimizers import Schedule
+from yolotr.ops.runtime import Runtime
+
+M = TypeVar("M", bound=nn.Module)
+B = TypeVar("B", bound=Sized)
+
+MAX_GRADIENT_NORM = 10.0
+EMA_DECAY, EMA_RAMP_UPDATES = 0.9999, 2000
+
+
+class Learner(Generic[M]):
+    """A model in training, with its optimizers and `average`, the moving average of its weights that gets used."""
+
+    def __init__(self, model: M, optimizers: list[Optimizer], schedule: Schedule, runtime: Runtime) -> None:
+        self.model, self.optimizers, self.schedule = model, optimizers, schedule
+        self.average = copy.deepcopy(model).eval().requires_grad_(False)
+        self.scaler = torch.amp.GradScaler(runtime.device.type, enabled=runtime.dtype == torch.float16)
+        self.step = self.updates = 0
+        self._parameters = [parameter for parameter in model.parameters() if parameter.requires_grad]
+        self._live, self._averaged = (
+            [tensor for tensor in each.state_dict().values() if tensor.is_floating_point()]
+            for each in (model, self.average)
+        )
+
+    def train_epoch(self, batches: Iterable[B], losses_of: Callable[[B], Tensor]) -> list[float]:
+        """Learn from each batch's losses, which are means over its pictures. Returns their mean over the epoch."""
+        self.model.train()
+        seen, pending = [], 0
+        for batch in batches:
+            losses = losses_of(batch)
+            self.scaler.scale(losses.sum() * len(batch)).backward()
+            seen.append(losses.detach())
+            pending += 1
+            # No gradient is carried over the end of an epoch, where a run may be resumed.
+            if pending >= self.schedule.batches_per_update(self.step) or len(seen) == self.schedule.steps_per_epoch:
+                self._update()
+                pending = 0
+            self.step += 1
+        return torch.stack(seen).mean(0).tolist()
+
+    def is_finite(self) -> bool:
+        return bool(torch.stack([tensor.isfinite().all() for tensor in self._averaged]).all())
+
+    def _update(self) -> None:
+        self.schedule.apply(self.optimizers, self.step)
+        for optimizer in self.optimizers:
+            self.scaler.unscale_(optimizer)
+        nn.utils.clip_grad_norm_(self._parameters, MAX_GRADIENT_NORM, foreach=True)
+        for optimizer in self.optimizers:
+            self.scaler.step(optimizer)
+            optimizer.zero_grad()
+        self.scaler.update()
+        self.updates += 1
+        decay = EMA_DECAY * (1 - math.exp(-self.updates / EMA_RAMP_UPDATES))
+        torch._foreach_lerp_(self._averaged, self._live, 1 - decay)
+
+    def state_dict(self) -> dict[str, Any]:
+        """All but `average`, which a checkpoint holds as its model."""
+        return {
+            "model": self.model.state_dict(),
+            "optimizers": [optimizer.state_dict() for optimizer in self.optimizers],
+            "scaler": self.scaler.state_dict(),
+            "step": self.step,
+            "updates": self.updates,
+        }
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        self.model.load_state_dict(state["model"])
+        for optimizer, saved in zip(self.optimizers, state["optimizers"], strict=True):
+            optimizer.load_state_dict(saved)
+        if state["scaler"]:
+            self.scaler.load_state_dict(state["scaler"])
+        self.step, self.updates = state["step"], state["updates"]

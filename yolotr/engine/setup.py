@@ -1,0 +1,76 @@
+"""Making the model that a training run starts from."""
+
+import logging
+from collections.abc import Sequence
+
+import torch
+
+from yolotr.checkpoints.official import official_weights_for
+from yolotr.checkpoints.store import load_checkpoint
+from yolotr.checkpoints.transfer import transfer
+from yolotr.config.files import find_yaml, read_yaml
+from yolotr.config.options import DEFAULT_CFG
+from yolotr.datasets.anchors import GOOD_COVERAGE, box_sizes, coverage, fit_anchors
+from yolotr.errors import ConfigError, DownloadError
+from yolotr.nn.detector import Detector
+from yolotr.structures import Sample
+
+log = logging.getLogger(__name__)
+
+
+class Blueprint:
+    """The architecture and the initial weights that `--cfg` and `--weights` ask for, checked before data is read."""
+
+    def __init__(self, cfg: str | None, weights: str | None) -> None:
+        self.weights = weights
+        self.source = load_checkpoint(weights).model if weights else None
+        if self.source and not cfg:
+            self.origin, self.spec = str(weights), self.source.spec
+        else:
+            self.origin = cfg or DEFAULT_CFG
+            self.spec = read_yaml(find_yaml(self.origin, "models"), typed=True)
+        trial = Detector(self.spec, ["trial"], self.origin)
+        self.exclusive, self.stride = trial.head.exclusive, trial.stride
+
+    def build(self, names: Sequence[str], anchor_count: float) -> Detector:
+        """With an `anchor_count`, that many anchors a level take the place of the YAML's."""
+        model = Detector(self.spec | ({"anchors": anchor_count} if anchor_count else {}), names, self.origin)
+        weights, source = self.weights, self.source
+        if weights is None and (weights := official_weights_for(self.spec, self.stride)):
+            try:
+                source = load_checkpoint(weights).model
+            except DownloadError as error:
+                log.warning(f"The official {weights} cannot be had: {error}")
+        if source is None:
+            log.info("Starting from random weights")
+        else:
+            copied, total = transfer(source, model, weights)
+            log.info(f"Starting from {weights}: {copied} of {total} tensors")
+        return model
+
+
+def adapt_anchors(model: Detector, samples: Sequence[Sample], imgsz: int, limit: float) -> None:
+    """Fit the anchors if the YAML gave only their count, or if they leave too many boxes without one."""
+    head, sizes = model.head, box_sizes(samples, imgsz)
+    if not len(sizes):
+        raise ConfigError(f"every box is under 2 pixels at --imgsz {imgsz}; raise it")
+    placeholders = not isinstance(model.spec.get("anchors"), list | None)
+    before = coverage(sizes, head.anchors.numpy(), limit)
+    if before >= GOOD_COVERAGE and not placeholders:
+        return
+    fitted = fit_anchors(sizes, head.strides, head.anchors.shape[1])
+    after = coverage(sizes, fitted, limit)
+    if after > before or placeholders:
+        head.anchors.copy_(torch.from_numpy(fitted))
+        model.spec["anchors"] = fitted.reshape(len(fitted), -1).tolist()
+        log.info(f"Fitted the anchors: {after:.1%} of the boxes have one, {before:.1%} had before")
+
+
+def freeze_layers(model: Detector, freeze: Sequence[int]) -> None:
+    """YOLOv5's meaning: one number is a count of layers from the start, several are a list."""
+    layers = range(freeze[0]) if len(freeze) == 1 else freeze
+    last = len(model.model) - 1
+    if max(layers, default=0) > last or len(set(layers)) > last:
+        raise ConfigError(f"--freeze must leave something to train among the layers 0 to {last}")
+    for index in layers:
+        model.model[index].requires_grad_(False)

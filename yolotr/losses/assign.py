@@ -1,0 +1,40 @@
+"""YOLOv5's assignment of objects to anchors and cells. It needs no prediction, so it runs on the host."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from yolotr.ops.boxes import sides, size_mismatch
+from yolotr.structures import Labels
+
+
+def assign(
+    labels: Sequence[Labels],
+    anchors: np.ndarray,
+    strides: Sequence[int],
+    shapes: Sequence[Sequence[int]],
+    limit: float,
+) -> tuple[np.ndarray, Labels]:
+    """The (N, 5) table of a `Cells`, and the object that each of its rows should find.
+
+    An object goes to every anchor within a factor `limit` of its size: in the cell that holds its centre, and in the
+    nearer neighbour along each axis. `shapes` are the levels' (rows, columns).
+    """
+    objects = Labels.join(labels)
+    image = np.repeat(np.arange(len(labels)), [len(part) for part in labels])
+    centres = (objects.boxes[:, :2] + objects.boxes[:, 2:]) / 2
+    tables, owners = [], []
+    for level, (stride, (rows, columns)) in enumerate(zip(strides, shapes, strict=True)):
+        position = centres / stride
+        own = np.clip(position.astype(np.int64), 0, (columns - 1, rows - 1))
+        step = np.sign(position - own - 0.5).astype(np.int64)
+        cells = np.stack([own, own + step * (1, 0), own + step * (0, 1)], 1)
+        usable = ((cells >= 0) & (cells < (columns, rows))).all(2)
+        usable[:, 1:] &= step != 0
+        fits = size_mismatch(sides(objects.boxes), anchors[level]) < limit
+        anchor, owner, which = np.nonzero(fits.T[:, :, None] & usable)
+        column, row = cells[owner, which].T
+        tables.append(np.stack([np.full_like(anchor, level), anchor, image[owner], row, column], 1))
+        owners.append(owner)
+    owner = np.concatenate(owners)
+    return np.concatenate(tables), Labels(objects.boxes[owner], objects.class_id[owner])

@@ -1,0 +1,1 @@
+"""Scores for detections against labels."""

@@ -1,0 +1,1 @@
+"""Layers, heads and the detector that a model YAML describes."""

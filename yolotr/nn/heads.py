@@ -1,0 +1,192 @@
+"""Detection heads. Boxes and objectness are dense; classes are computed at chosen cells only. All of it is fp32."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from yolotr.nn.blocks import Conv
+from yolotr.nn.cells import Cells
+
+
+@dataclass(frozen=True)
+class HeadOutput:
+    """`grids`: per level (B, H, W, anchors, 5), four box logits and objectness. `maps`: what `classify` reads."""
+
+    grids: list[Tensor]
+    maps: list[Tensor]
+
+
+class Head(nn.Module):
+    """The anchor-based boxes and objectness of YOLOv5. Subclasses say which class a box has.
+
+    `anchors` is (levels, anchors, 2) in pixels. `widths` and `strides` describe the input maps, the levels first.
+    """
+
+    exclusive: bool
+    """Whether an object has exactly one class (softmax), or each class is its own question (sigmoid)."""
+
+    anchors: Tensor
+    level_strides: Tensor
+
+    def __init__(self, widths: Sequence[int], strides: Sequence[int], anchors: Tensor) -> None:
+        super().__init__()
+        levels, count = anchors.shape[:2]
+        self.strides = tuple(strides[:levels])
+        self.register_buffer("anchors", anchors)
+        self.register_buffer("level_strides", torch.tensor(self.strides, dtype=torch.float32), persistent=False)
+        layers = [nn.Linear(width, count * 5) for width in widths[:levels]]
+        for layer, stride in zip(layers, self.strides, strict=True):
+            layer.bias.data[4::5] += math.log(8 * (stride / 640) ** 2)  # expect 8 objects in 640x640
+        self.box = nn.ModuleList(layers)
+
+    def forward(self, maps: list[Tensor]) -> HeadOutput:
+        levels = [grid.float() for grid in maps[: len(self.box)]]
+        with torch.autocast(maps[0].device.type, enabled=False):
+            grids = [
+                layer(grid.permute(0, 2, 3, 1)).unflatten(3, (-1, 5))
+                for layer, grid in zip(self.box, levels, strict=True)
+            ]
+        return HeadOutput(grids, levels + maps[len(self.box) :])
+
+    def decode(self, output: HeadOutput, cells: Cells) -> tuple[Tensor, Tensor]:
+        """(N, 4) pixel xyxy boxes and (N,) objectness at `cells`."""
+        offset, size, objectness = cells.values(output.grids).sigmoid().split([2, 2, 1], 1)
+        corner = torch.stack([cells.column, cells.row], 1)
+        centre = (corner + 2 * offset - 0.5) * self.level_strides[cells.level, None]
+        half = 2 * size.square() * self.anchors[cells.level, cells.anchor]
+        return torch.cat([centre - half, centre + half], 1), objectness[:, 0]
+
+    def classify(self, output: HeadOutput, cells: Cells, boxes: Tensor) -> Tensor:
+        """(N, classes) logits at `cells`, whose decoded `boxes` are given."""
+        raise NotImplementedError
+
+    def class_rows(self) -> dict[str, int]:
+        """The parameters that have one row a class, and the dimension of those rows."""
+        raise NotImplementedError
+
+    def output_parameters(self) -> list[nn.Parameter]:
+        """Those of the final layers."""
+        return [*self.box.parameters(), *map(self.get_parameter, self.class_rows())]
+
+
+class _AnchorClassifier(nn.Module):
+    """One linear classifier for each anchor of a level."""
+
+    def __init__(self, width: int, anchors: int, classes: int) -> None:
+        super().__init__()
+        self.weight = nn.Parameter(torch.empty(anchors, classes, width).uniform_(-1, 1) / math.sqrt(width))
+        self.bias = nn.Parameter(torch.full((anchors, classes), math.log(0.6 / (classes - 0.99999))))
+
+    def forward(self, features: Tensor, counts: list[int]) -> Tensor:
+        parts = zip(features.split(counts), self.weight, self.bias, strict=True)
+        return torch.cat([F.linear(rows, weight, bias) for rows, weight, bias in parts])
+
+
+class Detect(Head):
+    """YOLOv5's head: independent class scores, linear in the cell's feature."""
+
+    exclusive = False
+
+    def __init__(self, widths: Sequence[int], strides: Sequence[int], classes: int, anchors: Tensor) -> None:
+        if len(widths) != len(anchors):
+            raise ValueError(f"{len(widths)} inputs need as many rows of anchors, not {len(anchors)}")
+        super().__init__(widths, strides, anchors)
+        self.classes = nn.ModuleList(_AnchorClassifier(width, anchors.shape[1], classes) for width in widths)
+
+    def classify(self, output: HeadOutput, cells: Cells, boxes: Tensor) -> Tensor:
+        levels = zip(self.classes, cells.features(output.maps), cells.counts.tolist(), strict=True)
+        return torch.cat([layer(features, counts) for layer, features, counts in levels])
+
+    def class_rows(self) -> dict[str, int]:
+        return {f"classes.{name}": 1 for name, _ in self.classes.named_parameters()}
+
+
+class FineDetect(Head):
+    """The head for look-alike classes: one softmax classifier, shared by the levels, that sees the whole object.
+
+    Inputs after the levels are context maps. Each is widened by `expand` and averaged inside the box; those averages
+    and the cell's own feature feed one hidden layer.
+    """
+
+    exclusive = True
+
+    def __init__(
+        self,
+        widths: Sequence[int],
+        strides: Sequence[int],
+        classes: int,
+        anchors: Tensor,
+        *,
+        hidden: int = 512,
+        expand: int = 0,
+        dropout: float = 0.0,
+        cell: float = 1.0,
+        act: bool = True,
+    ) -> None:
+        levels = len(anchors)
+        if len(widths) < levels:
+            raise ValueError(f"{levels} rows of anchors need as many inputs, not {len(widths)}")
+        super().__init__(widths, strides, anchors)
+        self.context_strides = tuple(strides[levels:])
+        self.widen = nn.ModuleList(Conv(w, w * expand) if expand else nn.Identity() for w in widths[levels:])
+        self.from_cell = nn.ModuleList(nn.Linear(width, hidden, bias=False) for width in widths[:levels])
+        self.from_box = nn.ModuleList(nn.Linear(w * (expand or 1), hidden, bias=False) for w in widths[levels:])
+        self.norm = nn.BatchNorm1d(hidden, momentum=0.03)
+        self.dropout = nn.Dropout(dropout)
+        self.classifier = nn.Linear(hidden, classes)
+        self.cell, self.act = cell, act
+
+    def forward(self, maps: list[Tensor]) -> HeadOutput:
+        levels = len(self.box)
+        context = [running_sums(widen(grid)) for widen, grid in zip(self.widen, maps[levels:], strict=True)]
+        return super().forward(maps[:levels] + context)
+
+    def classify(self, output: HeadOutput, cells: Cells, boxes: Tensor) -> Tensor:
+        levels = len(self.box)
+        own = zip(self.from_cell, cells.features(output.maps[:levels]), strict=True)
+        hidden = torch.cat([layer(features) for layer, features in own]) * self.cell
+        for layer, sums, stride in zip(self.from_box, output.maps[levels:], self.context_strides, strict=True):
+            hidden = hidden + layer(box_means(sums, cells.image, boxes.detach() / stride))
+        norm = self.norm
+        # One row has no batch statistics.
+        learn = self.training and len(cells) > 1
+        hidden = F.batch_norm(hidden, norm.running_mean, norm.running_var, norm.weight, norm.bias, learn, 0.03)
+        return self.classifier(self.dropout(F.silu(hidden) if self.act else hidden))
+
+    def class_rows(self) -> dict[str, int]:
+        return {"classifier.weight": 0, "classifier.bias": 0}
+
+
+def running_sums(grid: Tensor) -> Tensor:
+    """The summed-area table (B, H + 1, W + 1, C) of a (B, C, H, W) map, in fp32."""
+    return F.pad(grid.permute(0, 2, 3, 1).float().cumsum(1).cumsum(2), (0, 0, 1, 0, 1, 0))
+
+
+def box_means(sums: Tensor, image: Tensor, boxes: Tensor) -> Tensor:
+    """(N, C) the mean of a map inside each box, from its `running_sums`: 16 look-ups, whatever the box's size.
+
+    `boxes` are xyxy in cells. They are clipped to the map and grown to at least one cell a side.
+    """
+    _, rows, columns, channels = sums.shape
+
+    def taps(start: Tensor, end: Tensor, size: int) -> tuple[Tensor, Tensor]:
+        start, end = start.clamp(0, size), end.clamp(0, size)
+        length = (end - start).clamp(min=1)
+        start = torch.minimum(((start + end - length) / 2).clamp(min=0), size - length)
+        edges = torch.stack([start, start + length], 1).nan_to_num()
+        below = edges.floor().clamp(max=size - 1)
+        first, last = (edges - below).unbind(1)
+        weights = torch.stack([first - 1, 1 - last, -first, last], 1) / length[:, None]
+        return torch.cat([below, below + 1], 1).long(), weights
+
+    x, x_weights = taps(boxes[:, 0], boxes[:, 2], columns - 1)
+    y, y_weights = taps(boxes[:, 1], boxes[:, 3], rows - 1)
+    places = (image[:, None, None] * rows + y[:, :, None]) * columns + x[:, None]
+    weights = y_weights[:, :, None] * x_weights[:, None]
+    return F.embedding_bag(
+        places.flatten(1), sums.reshape(-1, channels), per_sample_weights=weights.flatten(1), mode="sum"
+    )

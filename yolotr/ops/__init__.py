@@ -1,0 +1,1 @@
+"""Stateless helpers for boxes, pictures, files and devices."""

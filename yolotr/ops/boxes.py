@@ -1,0 +1,42 @@
+"""Box geometry on NumPy arrays of shape (N, 4)."""
+
+import numpy as np
+
+
+def to_centres(boxes: np.ndarray) -> np.ndarray:
+    """xyxy to centre x, centre y, width, height."""
+    return np.concatenate([(boxes[:, :2] + boxes[:, 2:]) / 2, sides(boxes)], 1)
+
+
+def to_corners(boxes: np.ndarray) -> np.ndarray:
+    """Centre x, centre y, width, height to xyxy."""
+    return np.concatenate([boxes[:, :2] - boxes[:, 2:] / 2, boxes[:, :2] + boxes[:, 2:] / 2], 1)
+
+
+def sides(boxes: np.ndarray) -> np.ndarray:
+    """(N, 2) width and height."""
+    return boxes[:, 2:] - boxes[:, :2]
+
+
+def extent(size: tuple[int, int]) -> np.ndarray:
+    """The (width, height, width, height) that turns fractions of a (height, width) picture into pixels."""
+    return np.array([size[1], size[0]] * 2, np.float32)
+
+
+def clip(boxes: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+    return np.minimum(np.maximum(boxes, 0), extent(size))
+
+
+def pairwise_iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """(len(a), len(b)) intersection over union in float64; 0 where both boxes are empty."""
+    a, b = a.astype(np.float64), b.astype(np.float64)
+    width = np.minimum(a[:, None, 2], b[:, 2]) - np.maximum(a[:, None, 0], b[:, 0])
+    height = np.minimum(a[:, None, 3], b[:, 3]) - np.maximum(a[:, None, 1], b[:, 1])
+    shared = np.maximum(width, 0) * np.maximum(height, 0)
+    return shared / np.maximum(sides(a).prod(1)[:, None] + sides(b).prod(1) - shared, 1e-30)
+
+
+def size_mismatch(box_sides: np.ndarray, anchors: np.ndarray) -> np.ndarray:
+    """(N, A) the largest factor by which a side of each box differs from that side of each anchor; 1 is a match."""
+    ratio = np.maximum(box_sides[:, None], 1e-6) / anchors
+    return np.maximum(ratio, 1 / ratio).max(2)

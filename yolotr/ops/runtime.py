@@ -1,0 +1,74 @@
+"""Where a model runs, and in which precision."""
+
+import os
+import time
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import torch
+
+from yolotr.errors import ConfigError
+
+_DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@dataclass(frozen=True)
+class Runtime:
+    device: torch.device
+    dtype: torch.dtype
+
+    @classmethod
+    def select(cls, device: str = "", precision: str = "auto", half: bool = False) -> Self:
+        chosen = _device(device)
+        if precision == "auto":
+            precision = "fp16" if half and chosen.type != "cpu" else _native_precision(chosen)
+        return cls(chosen, _DTYPES[precision])
+
+    def __str__(self) -> str:
+        where = torch.cuda.get_device_name(self.device) if self.device.type == "cuda" else self.device.type
+        return f"{where}, {next(name for name, dtype in _DTYPES.items() if dtype == self.dtype)}"
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, self.dtype, enabled=self.dtype != torch.float32)
+
+    def to_input(self, images: np.ndarray | torch.Tensor) -> torch.Tensor:
+        """(B, H, W, 3) uint8 to (B, 3, H, W) from 0 to 1, channels-last."""
+        pixels = torch.as_tensor(images).to(self.device, non_blocking=True)
+        return pixels.to(self.dtype).div_(255).permute(0, 3, 1, 2)
+
+    def clock(self) -> float:
+        """Seconds, read once the device has finished its work."""
+        if self.device.type != "cpu":
+            torch.accelerator.synchronize(self.device)
+        return time.perf_counter()
+
+
+def _device(name: str) -> torch.device:
+    text = name.strip().lower()
+    if text == "cpu" or (not text and not torch.cuda.is_available()):
+        return torch.device("cpu")
+    if text == "mps" and torch.backends.mps.is_available():
+        return torch.device("mps")
+    if "," in text:
+        raise ConfigError(f"--device {name}: several GPUs are not supported; name one, as in --device 0")
+    index = text.removeprefix("cuda").removeprefix(":") or "0"
+    if not index.isdecimal() or int(index) >= torch.cuda.device_count():
+        choices = ["cpu", *map(str, range(torch.cuda.device_count()))]
+        raise ConfigError(f"--device {name} is not available; this machine has {', '.join(choices)}")
+    return torch.device("cuda", int(index))
+
+
+def _native_precision(device: torch.device) -> str:
+    if device.type == "cuda":
+        major, _ = torch.cuda.get_device_capability(device)
+        # Before Ampere, fp16 is faster only with tensor cores, and the GTX 16 series gives NaN in it.
+        tensor_cores = major == 7 and "GTX" not in torch.cuda.get_device_name(device)
+        return "bf16" if major >= 8 else "fp16" if tensor_cores else "fp32"
+    # oneDNN also emulates bf16 on plain AVX-512, more slowly than fp32, so ask for the instructions themselves.
+    native = device.type == "cpu" and torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()
+    return "bf16" if native else "fp32"
