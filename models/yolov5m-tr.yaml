@@ -16,7 +16,7 @@ backbone:  # [from, repeats, module, args]
   - [-1, 1, Conv, [512, 3, 2]]
   - [-1, 9, C3, [512]]  # 6: P4, stride 16
   - [-1, 1, Conv, [1024, 3, 2]]
-  - [-1, 3, C3TR, [1024]]  # 8: encoder layers in place of the bottlenecks
+  - [-1, 3, C3TR, [1024, {window: 10}]]  # 8: encoder layers in place of the bottlenecks
   - [-1, 1, SPPF, [1024, 5]]  # 9: P5, stride 32
 
 head:
@@ -27,11 +27,11 @@ head:
   - [-1, 1, Conv, [256, 1, 1]]  # 14
   - [-1, 1, nn.Upsample, [None, 2, nearest]]
   - [[-1, 4], 1, Concat, [1]]
-  - [-1, 3, C3TR, [256, False, {window: 4}]]  # 17: transformer head on P3
+  - [-1, 3, C3TRHead, [256, False, {window: 10, patch: 4, heads: 2, mlp_ratio: 1}]]  # 17: transformer head on P3
   - [-1, 1, Conv, [256, 3, 2]]
   - [[-1, 14], 1, Concat, [1]]
-  - [-1, 3, C3TR, [512, False, {window: 8}]]  # 20: transformer head on P4
+  - [-1, 3, C3TRHead, [512, False, {window: 10, patch: 2, heads: 2, mlp_ratio: 1}]]  # 20: transformer head on P4
   - [-1, 1, Conv, [512, 3, 2]]
   - [[-1, 10], 1, Concat, [1]]
-  - [-1, 3, C3TR, [1024, False, {window: 10}]]  # 23: transformer head on P5
-  - [[17, 20, 23, 9], 1, FineDetect, [nc, anchors]]  # three levels, then the maps averaged inside each box
+  - [-1, 3, C3TRHead, [1024, False, {window: 10, heads: 4, mlp_ratio: 1}]]  # 23: transformer head on P5
+  - [[17, 20, 23, 6, 9], 1, FineDetect, [nc, anchors]]  # three levels, then the maps averaged inside each box

@@ -94,7 +94,8 @@ class Detections:
 
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:
-        return replace(parts[0], **{name: np.concatenate([getattr(p, name) for p in parts]) for name in _ROWS})
+        columns: Any = {name: np.concatenate([getattr(part, name) for part in parts]) for name in _ROWS}
+        return replace(parts[0], **columns)
 
     def __len__(self) -> int:
         return len(self.boxes)

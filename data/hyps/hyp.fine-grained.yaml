@@ -1,9 +1,8 @@
-optimizer: AdamW
-lrf: 0.01
+# The defaults of the -tr models, where they differ from YOLOv5's. docs/training.md explains the keys.
+optimizer: Muon
 warmup_epochs: 1.0
 label_smoothing: 0.1
-mosaic: 0.0
+mosaic: 0.0  # it shrinks and cuts objects, and with them the details that tell look-alike classes apart
 scale: 0.2
-translate: 0.1
 hsv_s: 0.4
 hsv_v: 0.3

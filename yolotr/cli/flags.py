@@ -27,7 +27,8 @@ def parse(kind: type[Options], argv: Sequence[str], refused: Mapping[str, str], 
     first = ("weights", "cfg", "data", "source")
     for field in sorted(fields(kind), key=lambda field: field.name not in first):
         rules = field.metadata
-        settings = _settings(field.type) | {"default": field.default, "help": rules["help"].replace("%", "%%")}
+        settings: dict[str, Any] = _settings(field.type)
+        settings |= {"default": field.default, "help": rules["help"].replace("%", "%%")}
         if field.default not in (None, "") and field.type is not bool:
             shown = field.default[0] if isinstance(field.default, tuple) else field.default
             settings["help"] += f" (default: {shown})"
@@ -40,7 +41,8 @@ def parse(kind: type[Options], argv: Sequence[str], refused: Mapping[str, str], 
     if extra:
         ensemble = "; ensembles are not supported, so give --weights one file" if extra[0].endswith(".pt") else ""
         parser.error(f"unknown arguments: {' '.join(extra)}{ensemble}")
-    return kind(**{name: tuple(value) if isinstance(value, list) else value for name, value in vars(given).items()})
+    values: Any = {name: tuple(value) if isinstance(value, list) else value for name, value in vars(given).items()}
+    return kind(**values)
 
 
 def _settings(annotation: Any) -> dict[str, Any]:

@@ -43,8 +43,10 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
     try:
-        options = parse(kind, sys.argv[1:] if argv is None else argv, REFUSED[command], prog or f"{command}.py", summary)
-        _tune_process()
+        options = parse(
+            kind, sys.argv[1:] if argv is None else argv, REFUSED[command], prog or f"{command}.py", summary
+        )
+        tune_process()
         getattr(importlib.import_module(f"yolotr.engine.{job}"), job)(options)
     except YolotrError as error:
         return _fail(str(error))
@@ -67,7 +69,7 @@ def _fail(message: str) -> int:
     return 1
 
 
-def _tune_process() -> None:
+def tune_process() -> None:
     """Settings for the whole process, which is why the library leaves them to the command line."""
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")  # we report what failed, and without a stream's password
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")

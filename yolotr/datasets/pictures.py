@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from tqdm import tqdm
@@ -23,7 +24,7 @@ class Pictures:
         self.samples, self.limit = samples, limit
         self._held: list[np.ndarray | Path] = []
         if cache:
-            filled = map_ahead(self._read if cache == "ram" else self._store, samples, core_count())
+            filled: Any = map_ahead(self._read if cache == "ram" else self._store, samples, core_count())
             self._held = list(tqdm(filled, f"Caching ({cache})", len(samples), leave=False, disable=None))
 
     def __len__(self) -> int:

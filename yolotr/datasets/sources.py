@@ -25,7 +25,9 @@ from yolotr.structures import Frame
 
 log = logging.getLogger(__name__)
 
-VIDEO_SUFFIXES = frozenset({".asf", ".avi", ".gif", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".ts", ".webm", ".wmv"})
+VIDEO_SUFFIXES = frozenset(
+    {".asf", ".avi", ".gif", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".ts", ".webm", ".wmv"}
+)
 _SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
 _URL = re.compile(r"(https?|rtsps?|rtmps?|tcp|udp)://", re.IGNORECASE)
 

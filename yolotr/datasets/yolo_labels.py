@@ -17,7 +17,7 @@ PIXEL_LIMIT = 1.5
 
 
 def label_path(image: Path) -> Path:
-    """YOLOv5's rule: the last `images` folder becomes `labels`. With no such folder, the label is beside the picture."""
+    """YOLOv5's rule: the last `images` folder becomes `labels`. Without one, the label is beside the picture."""
     parts = list(image.with_suffix(".txt").parts)
     for index in reversed(range(len(parts) - 1)):
         if parts[index] == "images":
@@ -28,7 +28,7 @@ def label_path(image: Path) -> Path:
 
 def read_labels(path: Path, size: tuple[int, int], class_count: int) -> Labels:
     """The objects of a (height, width) picture. A repeated row counts once."""
-    rows = {}
+    rows: dict[tuple[float, ...], None] = {}
     for number, line in read_lines(path):
         try:
             rows[parse_row(line, class_count)] = None

@@ -47,7 +47,9 @@ def evaluate(
                 if observe:
                     observe(index, found)
             if criterion:
-                labels = [Labels(frames[i].to_canvas(samples[i].labels.boxes), samples[i].labels.class_id) for i in batch]
+                labels = [
+                    Labels(frames[i].to_canvas(samples[i].labels.boxes), samples[i].labels.class_id) for i in batch
+                ]
                 with torch.inference_mode():
                     losses.append(criterion(predictor.model.head, output, labels) * (len(batch) / len(samples)))
             bar.update(len(batch))

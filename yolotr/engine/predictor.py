@@ -117,7 +117,9 @@ class Predictor:
             views = [self._look_again(pixels, scale, mirror) for scale, mirror in _AUGMENTED_VIEWS]
             found = [self._merge(parts) for parts in zip(found, *views, strict=True)]
         with self._timing("postprocess"):
-            return [replace(d, boxes=frame.to_original(d.boxes)) for d, frame in zip(found, frames, strict=True)], output
+            return [
+                replace(d, boxes=frame.to_original(d.boxes)) for d, frame in zip(found, frames, strict=True)
+            ], output
 
     def milliseconds(self, pictures: int) -> dict[str, float]:
         """The mean time of each stage for one picture."""

@@ -29,7 +29,7 @@ def assign(
         own = np.clip(position.astype(np.int64), 0, (columns - 1, rows - 1))
         step = np.sign(position - own - 0.5).astype(np.int64)
         cells = np.stack([own, own + step * (1, 0), own + step * (0, 1)], 1)
-        usable = ((cells >= 0) & (cells < (columns, rows))).all(2)
+        usable = np.logical_and.reduce((cells >= 0) & (cells < (columns, rows)), 2)
         usable[:, 1:] &= step != 0
         fits = size_mismatch(sides(objects.boxes), anchors[level]) < limit
         anchor, owner, which = np.nonzero(fits.T[:, :, None] & usable)

@@ -8,6 +8,7 @@ import numpy as np
 
 from yolotr.metrics.matching import match
 from yolotr.ops.boxes import pairwise_iou
+from yolotr.ops.groups import first_of_each, rank_within
 from yolotr.structures import Detections, Labels
 
 IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
@@ -86,13 +87,13 @@ class DetectionEvaluator:
         found = found[np.argsort(-found.confidence, kind="stable")]
         overlaps = pairwise_iou(found.boxes, labels.boxes)
 
-        scored = _rank_within_class(found.class_id) < MOST_PER_CLASS
+        scored = rank_within(found.class_id) < MOST_PER_CLASS
         same_class = found.class_id[scored, None] == labels.class_id
         correct = match(overlaps[scored] * same_class, IOU_THRESHOLDS) >= 0
         self._ranked.append((found.class_id[scored], found.confidence[scored], correct.T))
 
         # A box that is listed under several classes is one box, with the class of its best row.
-        boxes = np.sort(np.unique(found.boxes, axis=0, return_index=True)[1])
+        boxes = first_of_each(found.boxes)
         owner = match(overlaps[boxes], IOU_THRESHOLDS[:1])[0]
         hits, owners = boxes[owner >= 0], owner[owner >= 0]
         answer, among_five = np.full(len(labels), -1), np.zeros(len(labels), np.int64)
@@ -119,13 +120,6 @@ class DetectionEvaluator:
         pairs = np.concatenate([np.stack([answer, truth], 1), np.stack([strays, np.full_like(strays, -1)], 1)])
         confusion = np.column_stack(np.unique(pairs, axis=0, return_counts=True))
         return Scores(self.names, len(self._objects), class_ids, objects, envelope, precision, recall, named, confusion)
-
-
-def _rank_within_class(class_id: np.ndarray) -> np.ndarray:
-    order = np.argsort(class_id, kind="stable")
-    rank = np.empty_like(order)
-    rank[order] = np.arange(len(order)) - np.searchsorted(class_id[order], class_id[order])
-    return rank
 
 
 def _curves(confidence: np.ndarray, correct: np.ndarray, objects: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

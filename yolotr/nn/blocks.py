@@ -36,12 +36,15 @@ class Conv(nn.Module):
             padding = (dilation * (kernel - 1) + 1) // 2
         self.conv = nn.Conv2d(c_in, c_out, kernel, stride, padding, dilation, groups, bias=False)
         self.bn: nn.Module = batch_norm(c_out)
-        self.act: nn.Module = nn.SiLU(inplace=True) if activate else nn.Identity()
+        self.act: nn.Module = nn.SiLU() if activate else nn.Identity()
 
     def forward(self, x: Tensor) -> Tensor:
         return self.act(self.bn(self.conv(x)))
 
     def fold_batch_norm(self) -> None:
+        """For inference only. The activation works in place from here on, which would slow a backward pass."""
+        if isinstance(self.act, nn.SiLU):
+            self.act.inplace = True
         if isinstance(self.bn, nn.BatchNorm2d):
             self.conv, self.bn = fuse_conv_bn_eval(self.conv, self.bn), nn.Identity()
 

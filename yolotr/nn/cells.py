@@ -6,6 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from yolotr.ops.groups import rank_within
+
 
 class Cells:
     """Chosen (level, anchor, image, row, column) slots, ordered by level and then by anchor.
@@ -47,8 +49,18 @@ class Cells:
     def values(self, grids: Sequence[Tensor]) -> Tensor:
         """From each level's (B, H, W, anchors, K) grid, the (N, K) values at all cells."""
         return torch.cat(
-            [grid.flatten(0, 3).index_select(0, self.slots(level, *grid.shape[1:3])) for level, grid in enumerate(grids)]
+            [
+                grid.flatten(0, 3).index_select(0, self.slots(level, *grid.shape[1:3]))
+                for level, grid in enumerate(grids)
+            ]
         )
+
+    def seats(self) -> tuple[Tensor, int]:
+        """Each cell's row in a flattened (images, most) table that groups the cells by image, and `most`."""
+        image = self.table[:, 2]
+        rank = rank_within(image)
+        most = int(rank.max(initial=0)) + 1
+        return torch.from_numpy(image * most + rank).to(self.level.device, non_blocking=True), most
 
     def _rows(self, level: int) -> slice:
         start = sum(self.level_counts[:level])

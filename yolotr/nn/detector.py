@@ -56,10 +56,9 @@ class Detector(nn.Module):
         return self.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def for_inference(self, device: torch.device, dtype: torch.dtype) -> Self:
-        """A copy with BatchNorm folded away, in `dtype` apart from the head's own fp32 arithmetic."""
+        """A copy with BatchNorm folded away, in `dtype` apart from the head, which stays fp32."""
         model = copy.deepcopy(self).eval().requires_grad_(False)
         for block in [module for module in model.modules() if isinstance(module, Conv)]:
             block.fold_batch_norm()
-            block.to(dtype)
         model.model[:-1].to(dtype)
         return model.place(device)

@@ -13,13 +13,13 @@ from torch import Tensor, nn
 from yolotr.errors import ConfigError
 from yolotr.nn import blocks
 from yolotr.nn.heads import Detect, FineDetect
-from yolotr.nn.transformer import C3TR, UpstreamC3TR
+from yolotr.nn.transformer import C3TR, C3TRHead, UpstreamC3TR
 
 MAX_REPEATS = 100
 MAX_CHANNELS = 16384
 
 Table = dict[str, Callable[..., nn.Module]]
-_DEEP: Table = {kind.__name__: kind for kind in (blocks.C3, blocks.C3Ghost, C3TR, UpstreamC3TR)}
+_DEEP: Table = {kind.__name__: kind for kind in (blocks.C3, blocks.C3Ghost, C3TR, C3TRHead, UpstreamC3TR)}
 """Blocks that take their repeats as an argument."""
 _WIDE: Table = _DEEP | {
     name: getattr(blocks, name)

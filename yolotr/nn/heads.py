@@ -8,7 +8,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from yolotr.nn.blocks import Conv
 from yolotr.nn.cells import Cells
 
 
@@ -108,85 +107,53 @@ class Detect(Head):
 class FineDetect(Head):
     """The head for look-alike classes: one softmax classifier, shared by the levels, that sees the whole object.
 
-    Inputs after the levels are context maps. Each is widened by `expand` and averaged inside the box; those averages
-    and the cell's own feature feed one hidden layer.
+    Inputs after the levels are context maps, which are averaged inside the box. Those averages and the cell's own
+    feature are projected to `hidden` values and normalised; the classifier reads that.
     """
 
     exclusive = True
 
     def __init__(
-        self,
-        widths: Sequence[int],
-        strides: Sequence[int],
-        classes: int,
-        anchors: Tensor,
-        *,
-        hidden: int = 512,
-        expand: int = 0,
-        dropout: float = 0.0,
-        cell: float = 1.0,
-        act: bool = True,
+        self, widths: Sequence[int], strides: Sequence[int], classes: int, anchors: Tensor, *, hidden: int = 512
     ) -> None:
         levels = len(anchors)
         if len(widths) < levels:
             raise ValueError(f"{levels} rows of anchors need as many inputs, not {len(widths)}")
         super().__init__(widths, strides, anchors)
         self.context_strides = tuple(strides[levels:])
-        self.widen = nn.ModuleList(Conv(w, w * expand) if expand else nn.Identity() for w in widths[levels:])
         self.from_cell = nn.ModuleList(nn.Linear(width, hidden, bias=False) for width in widths[:levels])
-        self.from_box = nn.ModuleList(nn.Linear(w * (expand or 1), hidden, bias=False) for w in widths[levels:])
+        self.from_box = nn.ModuleList(nn.Linear(width, hidden, bias=False) for width in widths[levels:])
         self.norm = nn.BatchNorm1d(hidden, momentum=0.03)
-        self.dropout = nn.Dropout(dropout)
         self.classifier = nn.Linear(hidden, classes)
-        self.cell, self.act = cell, act
-
-    def forward(self, maps: list[Tensor]) -> HeadOutput:
-        levels = len(self.box)
-        context = [running_sums(widen(grid)) for widen, grid in zip(self.widen, maps[levels:], strict=True)]
-        return super().forward(maps[:levels] + context)
 
     def classify(self, output: HeadOutput, cells: Cells, boxes: Tensor) -> Tensor:
         levels = len(self.box)
         own = zip(self.from_cell, cells.features(output.maps[:levels]), strict=True)
-        hidden = torch.cat([layer(features) for layer, features in own]) * self.cell
-        for layer, sums, stride in zip(self.from_box, output.maps[levels:], self.context_strides, strict=True):
-            hidden = hidden + layer(box_means(sums, cells.image, boxes.detach() / stride))
-        norm = self.norm
-        # One row has no batch statistics.
-        learn = self.training and len(cells) > 1
-        hidden = F.batch_norm(hidden, norm.running_mean, norm.running_var, norm.weight, norm.bias, learn, 0.03)
-        return self.classifier(self.dropout(F.silu(hidden) if self.act else hidden))
+        hidden = torch.cat([layer(features) for layer, features in own])
+        seats, most = cells.seats()
+        for layer, grid, stride in zip(self.from_box, output.maps[levels:], self.context_strides, strict=True):
+            seated = boxes.new_zeros(len(grid) * most, 4).index_copy_(0, seats, boxes.detach() / stride)
+            means = box_means(grid.float(), seated.unflatten(0, (len(grid), most)))
+            hidden = hidden + layer(means.flatten(0, 1).index_select(0, seats))
+        self.norm.train(self.training and len(cells) > 1)  # one row has no batch statistics
+        return self.classifier(self.norm(hidden))
 
     def class_rows(self) -> dict[str, int]:
         return {"classifier.weight": 0, "classifier.bias": 0}
 
 
-def running_sums(grid: Tensor) -> Tensor:
-    """The summed-area table (B, H + 1, W + 1, C) of a (B, C, H, W) map, in fp32."""
-    return F.pad(grid.permute(0, 2, 3, 1).float().cumsum(1).cumsum(2), (0, 0, 1, 0, 1, 0))
+def box_means(grid: Tensor, boxes: Tensor) -> Tensor:
+    """(B, K, C) the mean of a (B, C, H, W) map inside each of (B, K, 4) boxes, which are xyxy in cells.
 
-
-def box_means(sums: Tensor, image: Tensor, boxes: Tensor) -> Tensor:
-    """(N, C) the mean of a map inside each box, from its `running_sums`: 16 look-ups, whatever the box's size.
-
-    `boxes` are xyxy in cells. They are clipped to the map and grown to at least one cell a side.
+    A cell counts by the share of it that the box covers. A box outside the map gets the nearest cells.
     """
-    _, rows, columns, channels = sums.shape
 
-    def taps(start: Tensor, end: Tensor, size: int) -> tuple[Tensor, Tensor]:
-        start, end = start.clamp(0, size), end.clamp(0, size)
-        length = (end - start).clamp(min=1)
-        start = torch.minimum(((start + end - length) / 2).clamp(min=0), size - length)
-        edges = torch.stack([start, start + length], 1).nan_to_num()
-        below = edges.floor().clamp(max=size - 1)
-        first, last = (edges - below).unbind(1)
-        weights = torch.stack([first - 1, 1 - last, -first, last], 1) / length[:, None]
-        return torch.cat([below, below + 1], 1).long(), weights
+    def shares(start: Tensor, end: Tensor, size: int) -> Tensor:
+        edges = torch.arange(size, device=grid.device)
+        start, end = start.clamp(max=size - 0.5), torch.maximum(end, start + 0.01).clamp(min=0.5)
+        covered = (end - edges).clamp(0, 1) - (start - edges).clamp(0, 1)
+        return covered / covered.sum(2, keepdim=True)
 
-    x, x_weights = taps(boxes[:, 0], boxes[:, 2], columns - 1)
-    y, y_weights = taps(boxes[:, 1], boxes[:, 3], rows - 1)
-    places = (image[:, None, None] * rows + y[:, :, None]) * columns + x[:, None]
-    weights = y_weights[:, :, None] * x_weights[:, None]
-    return F.embedding_bag(
-        places.flatten(1), sums.reshape(-1, channels), per_sample_weights=weights.flatten(1), mode="sum"
-    )
+    x1, y1, x2, y2 = boxes.split(1, 2)
+    weights = shares(y1, y2, grid.shape[2])[..., None] * shares(x1, x2, grid.shape[3])[..., None, :]
+    return weights.flatten(2) @ grid.permute(0, 2, 3, 1).flatten(1, 2)

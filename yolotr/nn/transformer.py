@@ -1,5 +1,7 @@
 """The paper's transformer encoder block (section 3.2), and the C3 blocks that hold it."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -33,27 +35,45 @@ class EncoderLayer(nn.Module):
     def forward(self, tokens: Tensor, real: Tensor | None = None) -> Tensor:
         """(B, N, C) tokens. `real` (B, N) is False for padding, which nothing attends to."""
         q, k, v = self.qkv(self.attention_norm(tokens)).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        attended = F.scaled_dot_product_attention(q, k, v, None if real is None else real[:, None, None])
+        attended = _attend(q, k, v, None if real is None else real[:, None, None])
         tokens = tokens + self.attention_out(attended.transpose(1, 2).flatten(2))
         return tokens + self.mlp_out(F.silu(self.mlp_in(self.mlp_norm(tokens))))
 
 
+def _attend(q: Tensor, k: Tensor, v: Tensor, mask: Tensor | None) -> Tensor:
+    if not q.is_cpu:
+        return F.scaled_dot_product_attention(q, k, v, mask)
+    # The CPU's fused kernel is faster in fp32, up to four times in the backward pass.
+    with torch.autocast("cpu", enabled=False):
+        return F.scaled_dot_product_attention(q.float(), k.float(), v.float(), mask).to(q.dtype)
+
+
 class WindowEncoder(nn.Module):
-    """Encoder layers over a feature map, within equal windows of at most `window` cells a side.
+    """Encoder layers over a feature map, within equal windows of at most `window` tokens a side.
 
     A map that fits in one window gets global attention; beyond that, time and memory grow linearly with its area.
+    A token is the mean of `patch` x `patch` cells, and what the layers add to it is added to each of them.
     """
 
-    def __init__(self, width: int, depth: int, window: int, heads: int, mlp_ratio: float) -> None:
+    def __init__(
+        self, width: int, depth: int, window: int = 20, patch: int = 1, heads: int = 8, mlp_ratio: float = 2.0
+    ) -> None:
         super().__init__()
-        if window < 1:
-            raise ValueError(f"window must be 1 or more, not {window}")
-        self.window = window
+        if not all(isinstance(count, int) and 1 <= count <= 128 for count in (depth, window, patch, heads)):
+            raise ValueError("layers, window, patch and heads must be whole numbers from 1 to 128")
+        self.window, self.patch = window, patch
         side = min(window, POSITION_GRID)
-        self.position = nn.Parameter(0.02 * torch.randn(1, width, side, side))
+        self.position = nn.Parameter(torch.zeros(1, width, side, side))
         self.layers = nn.ModuleList(EncoderLayer(width, heads, mlp_ratio) for _ in range(depth))
 
     def forward(self, x: Tensor) -> Tensor:
+        if self.patch == 1:
+            return self._encode(x)
+        patches = F.avg_pool2d(x, self.patch, ceil_mode=True)
+        added = F.interpolate(self._encode(patches) - patches, scale_factor=self.patch)
+        return x + added[..., : x.shape[2], : x.shape[3]].to(x.dtype)
+
+    def _encode(self, x: Tensor) -> Tensor:
         batch, channels, height, width = x.shape
         rows, columns = -(-height // self.window), -(-width // self.window)
         high, wide = -(-height // rows), -(-width // columns)
@@ -74,27 +94,22 @@ class WindowEncoder(nn.Module):
 
 
 class C3TR(C3):
-    """`C3` with `depth` encoder layers in place of its bottlenecks.
+    """`C3` with `depth` encoder layers in place of its bottlenecks. Keywords are those of `WindowEncoder`."""
 
-    With `after`, the bottlenecks stay, and that many encoder layers follow them.
+    def __init__(self, c_in: int, c_out: int, depth: int = 1, *c3: Any, **encoder: Any) -> None:
+        super().__init__(c_in, c_out, 0, *c3)
+        self.m.add_module("encoder", WindowEncoder(self.hidden, depth, **encoder))
+
+
+class C3TRHead(C3):
+    """A transformer head: `C3` with encoder layers after its bottlenecks. Keywords are those of `WindowEncoder`.
+
+    The bottlenecks keep the local detail that boxes need, and their pretrained weights.
     """
 
-    def __init__(
-        self,
-        c_in: int,
-        c_out: int,
-        depth: int = 1,
-        shortcut: bool = True,
-        groups: int = 1,
-        expansion: float = 0.5,
-        *,
-        window: int = 20,
-        heads: int = 8,
-        mlp_ratio: float = 2.0,
-        after: int = 0,
-    ) -> None:
-        super().__init__(c_in, c_out, depth if after else 0, shortcut, groups, expansion)
-        self.m.add_module("encoder", WindowEncoder(self.hidden, after or depth, window, heads, mlp_ratio))
+    def __init__(self, c_in: int, c_out: int, depth: int = 1, *c3: Any, layers: int = 1, **encoder: Any) -> None:
+        super().__init__(c_in, c_out, depth, *c3)
+        self.m.add_module("encoder", WindowEncoder(self.hidden, layers, **encoder))
 
 
 class _UpstreamLayer(nn.Module):

@@ -26,7 +26,8 @@ def write_coco(
     category_ids = [i for i in range(1, 91) if i not in _UNUSED_COCO_IDS] if is_coco else range(len(names))
 
     def rows(image_id: int, boxes: np.ndarray, class_id: np.ndarray) -> list[dict[str, object]]:
-        corner_and_size = np.concatenate([boxes[:, :2], sides(boxes)], 1).astype(float).round(3).tolist()
+        # Not rounded, so that pycocotools sees the overlaps and the order that were scored.
+        corner_and_size = np.concatenate([boxes[:, :2], sides(boxes.astype(float))], 1).tolist()
         return [
             {"image_id": image_id, "category_id": category_ids[i], "bbox": box}
             for box, i in zip(corner_and_size, class_id.tolist(), strict=True)
@@ -39,7 +40,7 @@ def write_coco(
         for row, area in zip(rows(image_id, labels.boxes, labels.class_id), sides(labels.boxes).prod(1), strict=True):
             annotations.append(row | {"area": float(area), "iscrowd": 0})
         for row, score in zip(rows(image_id, found.boxes, found.class_id), found.confidence.tolist(), strict=True):
-            predictions.append(row | {"score": round(score, 7)})
+            predictions.append(row | {"score": score})
     write_json(folder / "predictions.json", predictions)
     write_json(
         folder / "annotations.json",

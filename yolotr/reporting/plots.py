@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -47,7 +48,7 @@ def plot_scores(folder: Path, scores: Scores) -> None:
         figure = Figure((9, 5.5), layout="constrained")
         axes = figure.add_subplot(xlabel=x_title, ylabel=y_title, xlim=(0, 1), ylim=(0, 1.01))
         named = scores.class_ids.tolist() if len(curves) <= MOST_IN_LEGEND else []
-        style = {} if named else {"color": "0.6", "alpha": 0.3}
+        style: dict[str, Any] = {} if named else {"color": "0.6", "alpha": 0.3}
         lines = axes.plot(x, curves[:: math.ceil(len(curves) / MOST_CURVES)].T, linewidth=0.8, **style)
         handles = [*lines[: len(named)], *axes.plot(x, overall, color="navy", linewidth=3)]
         legend = figure.legend(handles, [*map(str, named), f"all classes{note}"], loc="outside right upper")
@@ -61,7 +62,9 @@ def _plot_confusion(path: Path, scores: Scores) -> None:
     shown = np.setdiff1d(scores.confusion[:, :2], [-1])
     merged = math.ceil(len(shown) / MOST_MATRIX_ROWS)
     size = math.ceil(len(shown) / merged) + 1
-    predicted, true = (np.where(ids < 0, size - 1, np.searchsorted(shown, ids) // merged) for ids in scores.confusion.T[:2])
+    predicted, true = (
+        np.where(ids < 0, size - 1, np.searchsorted(shown, ids) // merged) for ids in scores.confusion.T[:2]
+    )
     matrix = np.zeros((size, size))
     np.add.at(matrix, (predicted, true), scores.confusion[:, 2])
     matrix /= np.maximum(matrix.sum(0), 1)

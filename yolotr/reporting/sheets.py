@@ -8,6 +8,7 @@ import numpy as np
 
 from yolotr.config.options import DEFAULT_CONFIDENCE
 from yolotr.ops.boxes import extent
+from yolotr.ops.groups import first_of_each
 from yolotr.ops.images import read_image, write_image
 from yolotr.ops.letterbox import fit_within, resize
 from yolotr.reporting.annotate import Annotator
@@ -31,7 +32,7 @@ def write_validation_sheets(
     truth, answers = [], []
     for sample, found in zip(samples, detections, strict=True):
         image = read_image(sample.path)
-        found = found[np.sort(np.unique(found.boxes, axis=0, return_index=True)[1])]
+        found = found[first_of_each(found.boxes)]
         found = found[found.objectness > DEFAULT_CONFIDENCE]
         truth.append(_tile(image, sample.labels, names))
         answers.append(_tile(image, Labels(found.boxes, found.class_id), names, found.confidence))

@@ -1,0 +1,56 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+
+from yolotr.config.files import find_yaml, read_yaml
+from yolotr.nn.detector import Detector
+from yolotr.structures import Detections
+
+CPU = torch.device("cpu")
+QUICK = ("--cfg", "yolov5n-tr.yaml", "--weights", "", "--imgsz", 64, "--batch-size", 8, "--noplots", "--device", "cpu")
+
+
+def spec_of(name):
+    return read_yaml(find_yaml(name, "models"), typed=True)
+
+
+def build(name, classes=3, busy=False):
+    """With `busy`, the weights that start at zero are random too, so that every branch has an effect."""
+    torch.manual_seed(0)
+    model = Detector(spec_of(name), [f"class {i}" for i in range(classes)])
+    if busy:
+        for parameter in model.parameters():
+            if not parameter.any():
+                torch.nn.init.normal_(parameter, std=0.05)
+        for module in model.modules():
+            if isinstance(module, torch.nn.BatchNorm2d):
+                module.momentum = 1.0
+        with torch.no_grad():
+            model(torch.rand(2, 3, 128, 128))
+    return model.eval()
+
+
+def detections(boxes, class_id, confidence, names=("a", "b", "c"), top=None):
+    class_id, confidence = np.array(class_id, np.int64), np.array(confidence, np.float32)
+    top = class_id[:, None] if top is None else np.array(top)
+    boxes = np.array(boxes, np.float32).reshape(-1, 4)
+    return Detections(boxes, confidence, class_id, confidence, top, np.ones(top.shape, np.float32), tuple(names))
+
+
+def upstream_checkout():
+    if not os.environ.get("YOLOV5_CHECKOUT"):
+        pytest.skip("needs a YOLOv5 checkout in $YOLOV5_CHECKOUT")
+    return Path(os.environ["YOLOV5_CHECKOUT"])
+
+
+def run_upstream(code, *arguments):
+    """Run Python code inside the YOLOv5 checkout, with the interpreter in $YOLOV5_PYTHON."""
+    command = [os.environ.get("YOLOV5_PYTHON", sys.executable), "-c", code, *map(str, arguments)]
+    offline = {"YOLO_OFFLINE": "True", "YOLO_AUTOINSTALL": "False", "YOLOv5_AUTOINSTALL": "False", "PYTHONPATH": ""}
+    done = subprocess.run(command, cwd=upstream_checkout(), env=os.environ | offline, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

@@ -1,0 +1,102 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.helpers import detections
+from yolotr.errors import DataError
+from yolotr.metrics.detection import DetectionEvaluator
+from yolotr.metrics.matching import match_names
+from yolotr.reporting.coco import write_coco
+from yolotr.reporting.plots import plot_scores
+from yolotr.structures import Labels, Sample
+
+LEFT, NEAR_LEFT, RIGHT = [0, 0, 10, 10], [0, 0, 10, 9], [20, 0, 30, 10]
+
+
+def score(*pictures, names="abc"):
+    evaluator = DetectionEvaluator(names)
+    for found, labels in pictures:
+        evaluator.process(found, labels)
+    return evaluator.evaluate()
+
+
+def pycocotools_scores(folder):
+    coco, cocoeval = pytest.importorskip("pycocotools.coco"), pytest.importorskip("pycocotools.cocoeval")
+    truth = coco.COCO(str(folder / "annotations.json"))
+    evaluation = cocoeval.COCOeval(truth, truth.loadRes(json.loads((folder / "predictions.json").read_text())), "bbox")
+    evaluation.evaluate(), evaluation.accumulate(), evaluation.summarize()
+    return {"map50_95": evaluation.stats[0], "map50": evaluation.stats[1]}
+
+
+@given(seed=st.integers(0, 10**6), crowd=st.sampled_from([3, 20, 330]), ties=st.booleans())
+def test_ap_agrees_with_pycocotools(tmp_path_factory, seed, crowd, ties):
+    rng = np.random.default_rng(seed)
+    pictures = []
+    for number in range(rng.integers(1, 5)):
+        corners = rng.integers(0, 30, (rng.integers(number == 0, 7), 2))
+        labels = Labels.of(np.hstack([corners, corners + rng.integers(10, 30, corners.shape)]), corners.sum(1) % 3)
+        count = rng.integers(number == 0, crowd)
+        like = np.vstack([labels.boxes, LEFT])[rng.integers(0, len(labels) + 1, count)]
+        class_id = np.where(rng.random(count) < 0.6, like[:, :2].sum(1) % 3, rng.integers(0, 3, count))
+        confidence = rng.random(count).round(1 if ties else 6)
+        pictures.append((detections(like + rng.integers(-3, 4, like.shape), class_id, confidence), labels))
+    folder, files = tmp_path_factory.mktemp("coco"), [Path(f"{i}.jpg") for i in range(1, len(pictures) + 1)]
+    samples = [Sample(file, (64, 64), labels) for file, (_, labels) in zip(files, pictures, strict=True)]
+    write_coco(folder, samples, files, [found for found, _ in pictures], "abc")
+    ours = score(*pictures).summary()
+    for name, value in pycocotools_scores(folder).items():
+        assert ours[name] == pytest.approx(value, abs=1e-4)
+
+
+def test_one_of_two_objects_found():
+    summary = score((detections([LEFT], [0], [0.9]), Labels.of([LEFT, RIGHT], [0, 0]))).summary()
+    expected = {"precision": 1, "recall": 0.5, "f1": 2 / 3, "map50": 51 / 101, "top1": 0.5, "top5": 0.5}
+    assert {name: summary[name] for name in expected} == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("found", "labels", "top1", "top5"),
+    [
+        (detections([], [], []), Labels.of([LEFT], [0]), 0, 0),
+        (detections([LEFT], [1], [0.9], top=[[1, 0]]), Labels.of([LEFT], [0]), 0, 1),
+        (detections([NEAR_LEFT, LEFT], [1, 0], [0.9, 0.8]), Labels.of([LEFT], [0]), 0, 0),
+        (detections([LEFT, NEAR_LEFT], [1, 0], [0.5, 0.8]), Labels.of([LEFT], [0]), 1, 1),
+        (detections([[0, 0, 10, 4]], [0], [0.9]), Labels.of([LEFT], [0]), 0, 0),
+        (detections([LEFT], [0], [0.9]), Labels.of([LEFT, NEAR_LEFT], [0, 0]), 0.5, 0.5),
+        (detections([LEFT, LEFT], [0, 1], [0.9, 0.5]), Labels.of([LEFT, NEAR_LEFT], [0, 1]), 0.5, 0.5),
+    ],
+    ids=["missed", "second guess", "best box wrong", "best box right", "too small", "used once", "listed twice"],
+)
+def test_top1_and_top5(found, labels, top1, top5):
+    summary = score((found, labels)).summary()
+    assert (summary["top1"], summary["top5"]) == (top1, top5)
+
+
+def test_confusion_counts_misnamed_missed_and_stray_boxes():
+    scores = score(
+        (detections([LEFT], [1], [0.9]), Labels.of([LEFT, RIGHT], [0, 1])),
+        (detections([LEFT, RIGHT], [2, 2], [0.9, 0.1]), Labels.of()),
+    )
+    assert scores.confusion.tolist() == [[-1, 1, 1], [1, 0, 1], [2, -1, 1]]
+
+
+@pytest.mark.parametrize("count", [4, 1500])
+def test_plots_take_any_names_and_counts(tmp_path, count):
+    names = [f"{start} {i}" for i in range(count // 4) for start in ("$\\frac{$", "_Citroën", "比亚迪", "x" * 300)]
+    pictures = [(detections([LEFT], [i], [0.5], names), Labels.of([LEFT], [i])) for i in range(count)]
+    plot_scores(tmp_path, score(*pictures, names=names))
+    expected = {"PR_curve", "P_curve", "R_curve", "F1_curve", "confusion_matrix"}
+    assert {path.stem for path in tmp_path.glob("*.png")} == expected
+
+
+def test_classes_are_matched_by_name():
+    ids, names = match_names(["van", "bus", "car"], ["car", "tram", "van"], labelled={0, 2})
+    assert [names[i] for i in ids] == ["van", "bus", "car"] and names[:3] == ["car", "tram", "van"]
+    with pytest.raises(DataError, match="the model has no 'tram'"):
+        match_names(["van", "car"], ["car", "tram"], labelled={1})
+    with pytest.raises(DataError, match="several called 'car'"):
+        match_names(["van", "car"], ["car", "car", "van"], labelled={0})

@@ -1,0 +1,16 @@
+"""Bookkeeping for rows that fall into groups."""
+
+import numpy as np
+
+
+def rank_within(groups: np.ndarray) -> np.ndarray:
+    """For each row, how many earlier rows are of its group."""
+    order = np.argsort(groups, kind="stable")
+    rank = np.empty_like(order)
+    rank[order] = np.arange(len(order)) - np.searchsorted(groups[order], groups[order])
+    return rank
+
+
+def first_of_each(rows: np.ndarray) -> np.ndarray:
+    """The ascending indices of the rows that repeat no earlier row."""
+    return np.sort(np.unique(rows, axis=0, return_index=True)[1])
