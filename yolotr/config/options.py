@@ -77,7 +77,7 @@ class TrainOptions(DataOptions):
     label_smoothing: float | None = option(None, "default: that of the hyperparameters", low=0, high=1)
     rect: bool = option(False, "shape batches like the pictures, not as squares (always on for -tr models)")
     multi_scale: bool = option(False, "vary the size of each batch by up to 50%")
-    cache: str | None = option(None, "keep resized pictures in ram or on disk", bare="ram", choices=("ram", "disk"))
+    cache: str | None = option(None, "keep resized pictures in ram or on disk (default: ram if under 512 MiB)", bare="ram", choices=("ram", "disk"))
     freeze: tuple[int, ...] = option((0,), "freeze the first N layers (10: the backbone), or a list of layers", low=0)
     noautoanchor: bool = option(False, "keep the anchors even if they do not fit the boxes")
     patience: int = option(100, "stop after this many epochs without a better score; 0 never stops", low=0)

@@ -1,6 +1,7 @@
 """A split's pictures, resized for the network and optionally cached."""
 
 import hashlib
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,13 @@ from yolotr.ops.letterbox import fit_within, resize
 from yolotr.ops.parallel import map_ahead
 from yolotr.ops.runtime import core_count
 from yolotr.structures import Sample
+
+SMALL_BYTES = 512 << 20
+
+
+def default_cache(samples: Sequence[Sample], limit: tuple[int, int]) -> str | None:
+    """A small split is kept in memory without being asked."""
+    return "ram" if 3 * math.prod(limit) * len(samples) <= SMALL_BYTES else None
 
 
 class Pictures:

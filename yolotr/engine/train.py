@@ -20,7 +20,7 @@ from yolotr.config.hyperparameters import Hyperparameters, resolve_hyperparamete
 from yolotr.config.options import TrainOptions, ValOptions
 from yolotr.datasets.batches import Batch, TrainingBatches, fitted_canvas, stream_batches
 from yolotr.datasets.catalog import open_dataset
-from yolotr.datasets.pictures import Pictures
+from yolotr.datasets.pictures import Pictures, default_cache
 from yolotr.engine.evaluate import evaluate
 from yolotr.engine.loop import Learner
 from yolotr.engine.optimizers import Schedule, build_optimizers
@@ -120,9 +120,9 @@ class Run:
         scale_step = model.stride if options.multi_scale else None
         freeze_layers(model, options.freeze)
         self.batches = TrainingBatches(
-            Pictures(train, canvas, options.cache), canvas, options.batch_size, hyp, options.seed, scale_step
+            Pictures(train, canvas, options.cache or default_cache(train, canvas)), canvas, options.batch_size, hyp, options.seed, scale_step
         )
-        self.val = Pictures(val, square, options.cache)
+        self.val = Pictures(val, square, options.cache or default_cache(val, square))
         self.val_options = ValOptions(
             device=options.device,
             precision=options.precision,

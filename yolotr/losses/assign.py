@@ -14,8 +14,8 @@ def assign(
     strides: Sequence[int],
     shapes: Sequence[Sequence[int]],
     limit: float,
-) -> tuple[np.ndarray, Labels]:
-    """The (N, 5) table of a `Cells`, and the object that each of its rows should find.
+) -> tuple[np.ndarray, np.ndarray]:
+    """The (N, 5) table of a `Cells`, and for each row the index, in the joined labels, of the object to find.
 
     An object goes to every anchor within a factor `limit` of its size: in the cell that holds its centre, and in the
     nearer neighbour along each axis. `shapes` are the levels' (rows, columns).
@@ -36,5 +36,4 @@ def assign(
         column, row = cells[owner, which].T
         tables.append(np.stack([np.full_like(anchor, level), anchor, image[owner], row, column], 1))
         owners.append(owner)
-    owner = np.concatenate(owners)
-    return np.concatenate(tables), Labels(objects.boxes[owner], objects.class_id[owner])
+    return np.concatenate(tables), np.concatenate(owners)

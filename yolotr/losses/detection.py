@@ -12,12 +12,16 @@ from yolotr.config.hyperparameters import Hyperparameters
 from yolotr.losses.assign import assign
 from yolotr.nn.cells import Cells
 from yolotr.nn.heads import Head, HeadOutput
+from yolotr.ops.groups import rank_within
 from yolotr.structures import Labels
 
 LOSS_NAMES = ("box_loss", "obj_loss", "cls_loss")
 
 CROSS_ENTROPY_GAIN = 0.4
 """Puts cross-entropy on the scale at which YOLOv5's `cls` gains work."""
+
+NAMED_CELLS = 4
+"""An exclusive head learns each object's class at this many of its cells. They see nearly the same box."""
 
 
 def complete_iou(a: Tensor, b: Tensor, eps: float = 1e-7) -> Tensor:
@@ -31,6 +35,12 @@ def complete_iou(a: Tensor, b: Tensor, eps: float = 1e-7) -> Tensor:
     a_angle, b_angle = (torch.atan(s[:, 0] / (s[:, 1] + eps)) for s in (a_sides, b_sides))
     aspect = ((a_angle - b_angle) * (2 / math.pi)).square()
     return iou - apart - aspect * (aspect / (1 - iou + aspect + eps)).detach()
+
+
+def _some_of_each(owner: np.ndarray) -> np.ndarray:
+    """Ascending rows, `NAMED_CELLS` of each object, drawn by a generator that only the batch itself seeds."""
+    order = np.random.default_rng(int(owner.sum())).permutation(len(owner))
+    return np.sort(order[rank_within(owner[order]) < NAMED_CELLS])
 
 
 class DetectionLoss:
@@ -48,13 +58,15 @@ class DetectionLoss:
         """(3,) in the order of `LOSS_NAMES`."""
         hyp, device = self.hyp, output.grids[0].device
         shapes = [grid.shape[1:3] for grid in output.grids]
-        table, wanted = assign(labels, self.anchors, head.strides, shapes, hyp.anchor_t)
+        table, owner = assign(labels, self.anchors, head.strides, shapes, hyp.anchor_t)
+        objects = Labels.join(labels)
+        named = _some_of_each(owner) if head.exclusive else np.arange(len(owner))
         cells = Cells(table, self.anchors.shape, device)
         # Each level's mean counts once, however many cells it was given.
         level_share = (self.level_gain / np.array(cells.level_counts)[table[:, 0]]).astype(np.float32)
-        wanted_boxes, wanted_class, share = (
+        wanted_boxes, wanted_class, share, named_rows = (
             torch.from_numpy(array).to(device, non_blocking=True)
-            for array in (wanted.boxes, wanted.class_id, level_share)
+            for array in (objects.boxes[owner], objects.class_id[owner[named]], level_share, named)
         )
         boxes, _ = head.decode(output, cells)
         overlap = complete_iou(boxes, wanted_boxes)
@@ -66,7 +78,7 @@ class DetectionLoss:
             target = torch.zeros_like(logits).scatter_reduce_(0, cells.slots(level, *shapes[level]), quality, "amax")
             object_loss = object_loss + self.object_gains[level] * self._binary(logits, target, hyp.obj_pw).mean()
 
-        logits = head.classify(output, cells, boxes)
+        logits = head.classify(output, cells.take(named), boxes[named_rows])
         classes = logits.shape[1]
         if classes == 1 or not len(cells):
             class_loss = box_loss.new_zeros(())

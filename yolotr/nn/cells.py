@@ -40,9 +40,9 @@ class Cells:
         return self.places(level, height, width) * self.counts.shape[1] + self.anchor[self._rows(level)]
 
     def features(self, maps: Sequence[Tensor]) -> list[Tensor]:
-        """For each level's (B, C, H, W) map, the (n, C) features at its cells."""
+        """For each level's (B, C, H, W) map, the (n, C) fp32 features at its cells."""
         return [
-            grid.permute(0, 2, 3, 1).flatten(0, 2).index_select(0, self.places(level, *grid.shape[2:]))
+            grid.permute(0, 2, 3, 1).flatten(0, 2).index_select(0, self.places(level, *grid.shape[2:])).float()
             for level, grid in enumerate(maps)
         ]
 

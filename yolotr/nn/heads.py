@@ -43,13 +43,12 @@ class Head(nn.Module):
         self.box = nn.ModuleList(layers)
 
     def forward(self, maps: list[Tensor]) -> HeadOutput:
-        levels = [grid.float() for grid in maps[: len(self.box)]]
         with torch.autocast(maps[0].device.type, enabled=False):
             grids = [
-                layer(grid.permute(0, 2, 3, 1)).unflatten(3, (-1, 5))
-                for layer, grid in zip(self.box, levels, strict=True)
+                layer(grid.permute(0, 2, 3, 1).float()).unflatten(3, (-1, 5))
+                for layer, grid in zip(self.box, maps, strict=False)
             ]
-        return HeadOutput(grids, levels + maps[len(self.box) :])
+        return HeadOutput(grids, maps)
 
     def decode(self, output: HeadOutput, cells: Cells) -> tuple[Tensor, Tensor]:
         """(N, 4) pixel xyxy boxes and (N,) objectness at `cells`."""
