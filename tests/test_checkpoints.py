@@ -46,7 +46,7 @@ def test_pickled_code_is_refused_and_never_run(tmp_path):
 @pytest.mark.parametrize(
     ("module", "name", "message"),
     [
-        ("ultralytics.nn.tasks", "DetectionModel", "an Ultralytics model"),
+        ("ultralytics.nn.tasks", "PoseModel", "an Ultralytics PoseModel"),
         ("models.yolo", "SegmentationModel", "segmentation"),
         ("models.yolo", "ClassificationModel", "classification"),
         ("models.yolo", "Model", "not a whole"),

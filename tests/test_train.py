@@ -9,7 +9,7 @@ import yaml
 from tests.helpers import QUICK
 from yolotr.checkpoints.store import load_checkpoint
 from yolotr.config.hyperparameters import resolve_hyperparameters
-from yolotr.engine.train import Run
+from yolotr.engine.run import Run
 
 
 def state(folder, name="last"):

@@ -34,11 +34,12 @@ class Labels:
 
 @dataclass(frozen=True)
 class Sample:
-    """A labelled picture on disk. `size` is (height, width) once upright."""
+    """A labelled picture on disk. `size` is (height, width) once upright; `words` are any that came with it."""
 
     path: Path
     size: tuple[int, int]
     labels: Labels
+    words: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Frame:
         return self.origin if self.number is None else f"{self.origin}, frame {self.number}"
 
 
-_ROWS = ("boxes", "confidence", "class_id", "objectness", "top_ids", "top_probabilities")
+_ROWS = ("boxes", "confidence", "class_id", "objectness", "top_ids", "top_probabilities", "evidence")
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +72,7 @@ class Detections:
         top_ids: (N, K) the likeliest classes, best first; K is 5, or the class count if that is less.
         top_probabilities: (N, K) their probabilities, given that something is there.
         class_names: every class of the model.
+        evidence: (N,) objects: for an answer of an MAA head, what each modality and token gave to it; else None.
     """
 
     boxes: np.ndarray
@@ -80,8 +82,11 @@ class Detections:
     top_ids: np.ndarray
     top_probabilities: np.ndarray
     class_names: tuple[str, ...] = field(repr=False)
+    evidence: np.ndarray = field(default_factory=lambda: np.empty(0, object), repr=False)
 
     def __post_init__(self) -> None:
+        if not len(self.evidence):
+            object.__setattr__(self, "evidence", np.full(len(self), None))
         if self.boxes.ndim != 2 or self.boxes.shape[1] != 4:
             raise ValueError(f"boxes must have shape (N, 4), not {self.boxes.shape}")
         for name in _ROWS:
@@ -122,8 +127,9 @@ class Detections:
                     {"name": self.class_names[i], "probability": round(p, 5)}
                     for i, p in zip(ids, probabilities, strict=True)
                 ],
+                **({"evidence": evidence} if evidence else {}),
             }
-            for box, confidence, class_id, objectness, ids, probabilities in zip(
+            for box, confidence, class_id, objectness, ids, probabilities, evidence in zip(
                 *(getattr(self, name).tolist() for name in _ROWS), strict=True
             )
         ]

@@ -1,16 +1,20 @@
 """Our checkpoint format, and the one way in for every kind of checkpoint. docs/models.md lists the keys."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import torch
+from torch import Tensor, nn
 
 from yolotr.checkpoints.official import find_weights
+from yolotr.checkpoints.ultralytics_weights import UltralyticsWeights, convert_ultralytics
 from yolotr.checkpoints.unpickle import StandIn, read_inert
 from yolotr.checkpoints.upstream import convert_upstream
+from yolotr.config.head import HeadSpec
 from yolotr.errors import CheckpointError
 from yolotr.nn.detector import Detector
+from yolotr.nn.fusion import Fusion
 from yolotr.ops.files import replacing
 
 FORMAT_VERSION = 1
@@ -19,31 +23,72 @@ UPSTREAM_IMGSZ = 640
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """A model, the size that it was trained at, and for an unfinished run the state to resume from."""
+    """A detector, the size that it was trained at, and for an unfinished run the state to resume from."""
 
     model: Detector
     imgsz: int
     training: dict[str, Any] | None = None
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.model.names
 
-def save_checkpoint(path: Path, checkpoint: Checkpoint) -> None:
-    model = checkpoint.model
-    content = {
-        "format": "yolotr",
-        "format_version": FORMAT_VERSION,
-        "kind": "detector",
-        "spec": model.spec,
-        "names": list(model.names),
-        "imgsz": checkpoint.imgsz,
-        "state": {key: tensor.cpu() for key, tensor in model.state_dict().items()},
-        "training": checkpoint.training,
-    }
+
+@dataclass(frozen=True)
+class HeadCheckpoint:
+    """An MAA head with its detector.
+
+    Attributes:
+        encoders: the fingerprint and preprocessing of each pretrained model; their weights are not stored.
+        refine: the detector's classes whose boxes the head names. With none, it names whole pictures.
+        sure: the class probability from which the detector's own answer stands; None asks the head every time.
+    """
+
+    fusion: Fusion
+    spec: HeadSpec
+    names: tuple[str, ...]
+    encoders: dict[str, dict[str, Any]]
+    detector: Checkpoint | UltralyticsWeights | None
+    refine: tuple[str, ...] = ()
+    sure: float | None = None
+    training: dict[str, Any] | None = None
+
+
+Stored = Checkpoint | HeadCheckpoint | UltralyticsWeights
+
+
+def save_checkpoint(path: Path, checkpoint: Checkpoint | HeadCheckpoint) -> None:
     with replacing(path) as file:
-        torch.save(content, file)
+        torch.save({"format": "yolotr", "format_version": FORMAT_VERSION, **_to_plain(checkpoint)}, file)
+
+
+def load_model(weights: str | Path) -> Checkpoint | HeadCheckpoint:
+    """One of ours or of YOLOv5's, on the CPU in fp32. Official weights are downloaded by name."""
+    stored = _load(weights)
+    if isinstance(stored, UltralyticsWeights):
+        raise CheckpointError(
+            f"{weights} is an Ultralytics model (YOLOv8, YOLOv5u or later), not a YOLOv5 checkpoint; "
+            "it can only give crops to train.py --head"
+        )
+    return stored
 
 
 def load_checkpoint(weights: str | Path) -> Checkpoint:
-    """One of ours or of YOLOv5's, on the CPU in fp32. Official weights are downloaded by name."""
+    """A plain detector."""
+    stored = load_model(weights)
+    if isinstance(stored, HeadCheckpoint):
+        raise CheckpointError(f"{weights} is an MAA head; --weights must be a plain detector here")
+    return stored
+
+
+def load_crop_source(weights: str | Path) -> Checkpoint | UltralyticsWeights:
+    stored = _load(weights)
+    if isinstance(stored, HeadCheckpoint):
+        raise CheckpointError(f"{weights} is an MAA head; with --head, --weights is the detector for a new one")
+    return stored
+
+
+def _load(weights: str | Path) -> Stored:
     path = find_weights(weights)
     content = read_inert(path)
     if not isinstance(content, dict):
@@ -51,8 +96,15 @@ def load_checkpoint(weights: str | Path) -> Checkpoint:
     try:
         with torch.random.fork_rng(devices=[]):
             if content.get("format") == "yolotr":
-                return _from_ours(content, path)
+                if content["format_version"] > FORMAT_VERSION:
+                    raise CheckpointError(
+                        f"{path} has format version {content['format_version']}, and this yolotr reads up to "
+                        f"{FORMAT_VERSION}; upgrade yolotr"
+                    )
+                return _from_plain(content, path)
             if isinstance(pickled := content.get("ema") or content.get("model"), StandIn):
+                if type(pickled).__module__.startswith("ultralytics."):
+                    return convert_ultralytics(pickled, path)
                 return Checkpoint(convert_upstream(pickled, path), UPSTREAM_IMGSZ)
     except (KeyError, IndexError, TypeError, ValueError, AttributeError, RuntimeError) as error:
         cause = " ".join(str(error).split())[:200]
@@ -60,12 +112,46 @@ def load_checkpoint(weights: str | Path) -> Checkpoint:
     raise CheckpointError(f"{path} is not a yolotr or YOLOv5 checkpoint: it holds no model")
 
 
-def _from_ours(content: dict[str, Any], path: Path) -> Checkpoint:
-    if content["format_version"] > FORMAT_VERSION:
-        raise CheckpointError(
-            f"{path} has format version {content['format_version']}, and this yolotr reads up to {FORMAT_VERSION}; "
-            "upgrade yolotr"
-        )
-    model = Detector(content["spec"], content["names"], path)
-    model.load_state_dict(content["state"])
-    return Checkpoint(model, content["imgsz"], content["training"])
+def _to_plain(stored: Stored) -> dict[str, Any]:
+    if isinstance(stored, UltralyticsWeights):
+        return {"kind": "ultralytics", **vars(stored)}
+    common = {"names": list(stored.names), "training": stored.training}
+    if isinstance(stored, Checkpoint):
+        return common | {
+            "kind": "detector",
+            "spec": stored.model.spec,
+            "imgsz": stored.imgsz,
+            "state": _state(stored.model),
+        }
+    return common | {
+        "kind": "maa",
+        "spec": asdict(stored.spec),
+        "widths": stored.fusion.widths,
+        "state": _state(stored.fusion),
+        "encoders": stored.encoders,
+        "detector": stored.detector and _to_plain(stored.detector),
+        "refine": list(stored.refine),
+        "sure": stored.sure,
+    }
+
+
+def _state(model: nn.Module) -> dict[str, Tensor]:
+    return {key: tensor.cpu() for key, tensor in model.state_dict().items()}
+
+
+def _from_plain(content: dict[str, Any], path: Path) -> Any:
+    kind, names = content["kind"], content["names"]
+    if kind == "ultralytics":
+        return UltralyticsWeights(content["spec"], names, content["state"], content["activations"])
+    if kind == "detector":
+        model = Detector(content["spec"], names, path)
+        model.load_state_dict(content["state"])
+        return Checkpoint(model, content["imgsz"], content["training"])
+    spec = HeadSpec(**content["spec"])
+    fusion = Fusion(content["widths"], len(names), **spec.fusion)
+    fusion.load_state_dict(content["state"])
+    detector = content["detector"] and _from_plain(content["detector"], path)
+    refine = tuple(content["refine"])
+    return HeadCheckpoint(
+        fusion, spec, tuple(names), content["encoders"], detector, refine, content["sure"], content["training"]
+    )

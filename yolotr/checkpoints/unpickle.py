@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,9 @@ from yolotr.errors import CheckpointError, some
 
 _EXPECTED = re.compile(
     r"models\.(common|yolo|experimental)\.\w+|torch\.nn\.modules\.[\w.]+|pathlib(\._local)?\.\w*Path"
-    r"|numpy\.(dtype|ndarray|_?core\.multiarray\.(_reconstruct|scalar))|argparse\.Namespace"
+    r"|numpy\.(dtype|ndarray|_?core\.multiarray\.(_reconstruct|scalar))|argparse\.Namespace|ultralytics\.[\w.]+"
 )
-"""What YOLOv5's training pickles beside tensors. None of it is imported: each name becomes a `StandIn`."""
+"""What YOLOv5 and Ultralytics pickle beside tensors. None of it is imported: each name becomes a `StandIn`."""
 
 
 class StandIn:
@@ -31,14 +32,32 @@ def read_inert(path: Path) -> Any:
     """Tensors, plain values and `StandIn`s."""
     try:
         names = sorted(torch.serialization.get_unsafe_globals_in_checkpoint(path))
-        if any(name.startswith("ultralytics.") for name in names):
-            raise CheckpointError(f"{path} is an Ultralytics model (YOLOv8, YOLOv5u or later), not a YOLOv5 checkpoint")
         if foreign := [name for name in names if not _EXPECTED.fullmatch(name)]:
             raise CheckpointError(f"{path} holds {some(foreign)}, which no YOLOv5 or yolotr checkpoint does")
-        stand_ins: Any = [(type(name.rpartition(".")[2], (StandIn,), {}), name) for name in names]
+        stand_ins: Any = [
+            (type(name.rpartition(".")[2], (StandIn,), {"__module__": name.rpartition(".")[0]}), name) for name in names
+        ]
         with torch.serialization.safe_globals(stand_ins), warnings.catch_warnings(action="ignore"):
             return torch.load(path, map_location="cpu", weights_only=True)
     except (CheckpointError, PermissionError, MemoryError):
         raise
     except Exception as error:  # a damaged pickle can fail in any way
         raise CheckpointError(f"{path} is not a checkpoint, or is damaged ({type(error).__name__})") from None
+
+
+def walk(module: StandIn, name: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
+    """The dotted name and the attributes of a pickled module, and of each one inside it."""
+    yield name, vars(module)
+    for key, child in vars(module)["_modules"].items():
+        if child is not None:
+            yield from walk(child, f"{name}.{key}" if name else key)
+
+
+def tensors_of(modules: Mapping[str, dict[str, Any]]) -> dict[str, torch.Tensor]:
+    """The state dict of the modules from `walk`."""
+    return {
+        f"{name}.{key}": tensor.detach()
+        for name, module in modules.items()
+        for key, tensor in (module["_parameters"] | module["_buffers"]).items()
+        if tensor is not None
+    }

@@ -1,12 +1,10 @@
 """Converting a checkpoint that YOLOv5 v6 or v7 wrote."""
 
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from torch import Tensor
 
-from yolotr.checkpoints.unpickle import StandIn
+from yolotr.checkpoints.unpickle import StandIn, tensors_of, walk
 from yolotr.errors import CheckpointError
 from yolotr.nn.blocks import Conv
 from yolotr.nn.detector import Detector
@@ -17,13 +15,8 @@ _OTHER_TASKS = {"SegmentationModel": "segmentation", "ClassificationModel": "cla
 def convert_upstream(pickled: StandIn, path: Path) -> Detector:
     if task := _OTHER_TASKS.get(type(pickled).__name__):
         raise CheckpointError(f"{path} is a YOLOv5 {task} model; only detection checkpoints load")
-    modules = dict(_walk(pickled))
-    state = {
-        f"{name}.{key}": tensor.detach()
-        for name, module in modules.items()
-        for key, tensor in (module["_parameters"] | module["_buffers"]).items()
-        if tensor is not None and key != "anchor_grid"
-    }
+    modules = dict(walk(pickled))
+    state = {key: tensor for key, tensor in tensors_of(modules).items() if not key.endswith(".anchor_grid")}
     spec = {key: value for key, value in modules[""]["yaml"].items() if key != "ch"}
     for part in ("backbone", "head"):
         spec[part] = [[*row[:2], "UpstreamC3TR" if row[2] == "C3TR" else row[2], row[3]] for row in spec[part]]
@@ -51,11 +44,3 @@ def convert_upstream(pickled: StandIn, path: Path) -> Detector:
             if theirs != ours:
                 raise CheckpointError(f"{path}: {name} has the activation {theirs}, but its YAML means {ours}")
     return model
-
-
-def _walk(module: StandIn, name: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each module's dotted name and attributes."""
-    yield name, vars(module)
-    for key, child in vars(module)["_modules"].items():
-        if child is not None:
-            yield from _walk(child, f"{name}.{key}" if name else key)

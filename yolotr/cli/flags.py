@@ -51,5 +51,5 @@ def _settings(annotation: Any) -> dict[str, Any]:
     if annotation is bool:
         return {"action": "store_true"}
     if typing.get_origin(annotation) is tuple:
-        return {"type": typing.get_args(annotation)[0], "nargs": "+", "metavar": "N"}
+        return {"type": typing.get_args(annotation)[0], "nargs": "+"}
     return {"type": annotation}

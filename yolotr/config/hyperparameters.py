@@ -76,11 +76,15 @@ def resolve_hyperparameters(file: str | None, optimizer: str | None, *, fine_gra
 
 
 def read_hyperparameters(path: Path) -> dict[str, Any]:
+    return parse_hyperparameters(read_yaml(path, typed=False), path)
+
+
+def parse_hyperparameters(written: dict[str, Any], path: Path) -> dict[str, Any]:
     known = [f.name for f in fields(Hyperparameters)]
     values: dict[str, Any] = {}
-    for key, text in read_yaml(path, typed=False).items():
+    for key, text in written.items():
         if key not in known:
-            hint = "".join(f"; did you mean {close!r}?" for close in difflib.get_close_matches(key, known, 1))
+            hint = "".join(f"; did you mean {close!r}?" for close in difflib.get_close_matches(str(key), known, 1))
             raise ConfigError(f"{path}: unknown hyperparameter {key!r}{hint}")
         if key != "optimizer":
             values[key] = _number(path, key, text)

@@ -7,6 +7,9 @@ from yolotr.config.hyperparameters import OPTIMIZERS
 from yolotr.errors import ConfigError
 
 DEFAULT_CFG = "yolov5s-tr.yaml"
+DEFAULT_WEIGHTS = "yolov5s.pt"
+DEFAULT_EPOCHS = 100
+DEFAULT_BATCH_SIZE = 16
 DEFAULT_CONFIDENCE = 0.25
 MAX_IMGSZ = 8192
 
@@ -56,7 +59,7 @@ class RunOptions(RuntimeOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class DataOptions(RunOptions):
-    data: str | None = option(None, "data set YAML")
+    data: str | None = option(None, "data set YAML; for an MAA head also class folders or split_0.json")
     single_cls: bool = option(False, "treat all classes as one")
     workers: int = option(8, "most processes or threads that load pictures", low=0)
     noplots: bool = option(False, "save no plots")
@@ -67,9 +70,15 @@ class TrainOptions(DataOptions):
     cfg: str | None = option(None, f"model YAML (default: the model in --weights, else {DEFAULT_CFG})")
     weights: str | None = option(None, "initial weights, '' for random (default: the official COCO weights)")
     hyp: str | None = option(None, "hyperparameter YAML; keys that it leaves out keep their defaults")
-    epochs: int = option(100, "passes over the training set", low=1)
-    batch_size: int = option(
-        16, "pictures a step", aliases=("--batch",), low=1, hint="give the largest size that fits in memory"
+    head: str | None = option(None, "train an MAA head behind the detector in --weights: maa, maa-paper or a YAML")
+    refine: tuple[str, ...] | None = option(None, "with --head: the detector's classes whose boxes the head names")
+    epochs: int | None = option(None, f"passes over the training set (default: {DEFAULT_EPOCHS}, or the head's)", low=1)
+    batch_size: int | None = option(
+        None,
+        f"pictures a step (default: {DEFAULT_BATCH_SIZE}, or the head's)",
+        aliases=("--batch",),
+        low=1,
+        hint="give the largest size that fits in memory",
     )
     imgsz: int = option(640, "longest side in pixels", **_IMGSZ)
     optimizer: str | None = option(None, "default: that of the hyperparameters", choices=tuple(OPTIMIZERS))
@@ -77,7 +86,12 @@ class TrainOptions(DataOptions):
     label_smoothing: float | None = option(None, "default: that of the hyperparameters", low=0, high=1)
     rect: bool = option(False, "shape batches like the pictures, not as squares (always on for -tr models)")
     multi_scale: bool = option(False, "vary the size of each batch by up to 50%")
-    cache: str | None = option(None, "keep resized pictures in ram or on disk (default: ram if under 512 MiB)", bare="ram", choices=("ram", "disk"))
+    cache: str | None = option(
+        None,
+        "keep resized pictures in ram or on disk (default: ram if under 512 MiB)",
+        bare="ram",
+        choices=("ram", "disk"),
+    )
     freeze: tuple[int, ...] = option((0,), "freeze the first N layers (10: the backbone), or a list of layers", low=0)
     noautoanchor: bool = option(False, "keep the anchors even if they do not fit the boxes")
     patience: int = option(100, "stop after this many epochs without a better score; 0 never stops", low=0)
@@ -86,6 +100,14 @@ class TrainOptions(DataOptions):
     nosave: bool = option(False, "save weights only after the last epoch")
     save_period: int = option(-1, "also keep a checkpoint every N epochs")
     seed: int = option(0, "seed for initial weights, order and augmentation", low=0, high=2**32 - 1)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.refine and not self.head:
+            raise ConfigError("--refine needs --head")
+        for name in ("cfg", "single_cls", "rect", "multi_scale", "freeze", "noautoanchor") if self.head else ():
+            if getattr(self, name) != getattr(TrainOptions, name):
+                raise ConfigError(f"{flag_of(name)} is for training a detector; with --head it comes from --weights")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,7 +135,7 @@ class PredictOptions(RuntimeOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class ModelRunOptions(PredictOptions, RunOptions):
-    weights: str = option("yolov5s.pt", "checkpoint; official YOLOv5 weights are downloaded by name")
+    weights: str = option(DEFAULT_WEIGHTS, "checkpoint; official YOLOv5 weights are downloaded by name")
     save_txt: bool = option(False, "write boxes as YOLO label files")
     save_conf: bool = option(False, "add the confidence to --save-txt rows")
 
@@ -129,6 +151,12 @@ class ValOptions(ModelRunOptions, DataOptions):
     max_det: int = option(300, "most boxes a picture", low=1)
     verbose: bool = option(False, "print every class, even when there are 50 or more")
     save_json: bool = option(False, "write detections and labels as COCO JSON")
+
+    @classmethod
+    def after(cls, training: TrainOptions) -> "ValOptions":
+        """For validating during and after that training."""
+        shared: Any = {name: getattr(training, name) for name in ("device", "precision", "workers", "noplots")}
+        return cls(batch_size=2 * (training.batch_size or DEFAULT_BATCH_SIZE), **shared)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,6 +22,8 @@ class Dataset:
     origin: Path
     names: tuple[str, ...]
     readers: Mapping[str, Callable[[], list[Sample]]]
+    whole_pictures: bool = False
+    """Whether each picture has one label, whose box is the picture."""
 
     def split(self, name: str) -> list[Sample]:
         if name not in self.readers:

@@ -26,9 +26,9 @@ def default_cache(samples: Sequence[Sample], limit: tuple[int, int]) -> str | No
 
 
 class Pictures:
-    """`pictures[i]` is sample i's picture, scaled to fit `limit` (height, width). `cache` is None, 'ram' or 'disk'."""
+    """`pictures[i]` is sample i's, scaled to fit any `limit` (height, width). `cache` is None, 'ram' or 'disk'."""
 
-    def __init__(self, samples: Sequence[Sample], limit: tuple[int, int], cache: str | None = None) -> None:
+    def __init__(self, samples: Sequence[Sample], limit: tuple[int, int] | None, cache: str | None = None) -> None:
         self.samples, self.limit = samples, limit
         self._held: list[np.ndarray | Path] = []
         if cache:
@@ -48,7 +48,7 @@ class Pictures:
         image = read_image(sample.path)
         if image.shape[:2] != sample.size:
             raise DataError(f"{sample.path}: its header says {sample.size}, but it decodes to {image.shape[:2]}")
-        return resize(image, fit_within(sample.size, self.limit))
+        return resize(image, fit_within(sample.size, self.limit)) if self.limit else image
 
     def _store(self, sample: Sample) -> Path:
         stat = sample.path.stat()

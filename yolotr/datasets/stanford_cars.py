@@ -3,7 +3,6 @@
 import hashlib
 import json
 import logging
-import os
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
@@ -12,15 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from yolotr.config.files import BUNDLED
 from yolotr.datasets.cars_annotations import Annotation, read_annotations, read_names
 from yolotr.datasets.cars_layouts import Part, find_layout
 from yolotr.datasets.dataset import Dataset, carve
-from yolotr.errors import DataError, DownloadError, some
+from yolotr.datasets.places import find_root
+from yolotr.errors import DataError, some
 from yolotr.ops.boxes import clip, sides
-from yolotr.ops.download import download_zip
-from yolotr.ops.files import absolute, cache_dir, list_files, write_json
-from yolotr.ops.images import IMAGE_SUFFIXES, is_hidden, read_size
+from yolotr.ops.files import cache_dir, list_files, write_json
+from yolotr.ops.images import IMAGE_SUFFIXES, read_size
 from yolotr.structures import Labels, Sample
 
 log = logging.getLogger(__name__)
@@ -37,33 +35,13 @@ def open_stanford_cars(file: Path, config: Mapping[str, Any]) -> Dataset:
         fraction = seed = -1
     if not (0 < fraction < 1 and 0 <= seed < 2**32):
         raise DataError(f"{file}: `val_fraction` must be between 0 and 1, and `val_seed` a whole number from 0")
-    layout = find_layout(_root(file, Path(str(config.get("path", "stanford_cars"))).expanduser(), config.get("url")))
+    layout = find_layout(find_root(file, str(config.get("path", "stanford_cars")), config.get("url")))
     names = read_names(layout.names)
     carved = cache(lambda: carve(_samples(layout.parts["train"], names), fraction, seed))
     readers = {"train": lambda: carved()[0], "val": lambda: carved()[1]}
     if "test" in layout.parts:
         readers["test"] = partial(_samples, layout.parts["test"], names)
     return Dataset(file, names, readers)
-
-
-def _root(file: Path, path: Path, url: Any) -> Path:
-    chosen = os.environ.get("YOLOTR_DATASETS")
-    bases = [Path(chosen)] if chosen else [Path("datasets"), Path("../datasets"), Path()]
-    if absolute(file).parent != BUNDLED / "data":
-        bases.append(file.parent)
-    places = list(dict.fromkeys(absolute(base / path) for base in bases))
-    for place in places:
-        if place.is_dir() and not all(map(is_hidden, place.iterdir())):
-            return place
-    missing = f"Stanford Cars was not found in {', '.join(map(str, places))}"
-    if not url:
-        raise DataError(missing)
-    log.info(f"Downloading Stanford Cars to {places[0]}")
-    try:
-        download_zip(str(url), places[0])
-    except DownloadError as error:
-        raise DownloadError(f"{missing}, and {error}") from None
-    return places[0]
 
 
 def _samples(part: Part, names: Sequence[str]) -> list[Sample]:

@@ -1,20 +1,19 @@
 """A detection run, from options to a run folder."""
 
 import logging
-from collections import Counter
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from yolotr.checkpoints.store import load_checkpoint
+from yolotr.checkpoints.store import load_model
 from yolotr.config.options import DetectOptions
 from yolotr.datasets.sources import Source
-from yolotr.engine.predictor import Predictor
+from yolotr.engine.loading import finder_for
 from yolotr.errors import ConfigError, DataError, some
 from yolotr.ops.files import absolute
 from yolotr.reporting import writers
 from yolotr.reporting.annotate import Annotator
 from yolotr.reporting.folders import claim_folder, output_names, wanted_folder
-from yolotr.reporting.tables import speed_line
+from yolotr.reporting.tables import answer_lines, speed_line
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +21,7 @@ log = logging.getLogger(__name__)
 def detect(options: DetectOptions) -> Path:
     """Run a checkpoint on a source, and return the run folder. Unreadable files are skipped, then raised together."""
     source = Source(options.source, options.vid_stride)
-    predictor = Predictor(load_checkpoint(options.weights), options)
+    predictor = finder_for(load_model(options.weights), options)
     names = output_names([item.path for item in source.items])
     if options.exist_ok:
         inputs = {item.path.resolve() for item in source.items}
@@ -37,8 +36,7 @@ def detect(options: DetectOptions) -> Path:
         frames = stack.enter_context(closing(source.frames()))
         for frame, found in predictor.stream(frames, lambda frame: frame.image, live=source.live or bool(window)):
             count += 1
-            tally = ", ".join(f"{number} {name}" for name, number in Counter(found.names).items())
-            log.info(f"{frame}: {tally or 'nothing'}")
+            log.info(f"{frame}: {answer_lines(found)}")
             for sink in sinks:
                 sink.write(frame, names[frame.item], found)
             if window and window.dismissed:

@@ -7,11 +7,13 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
+from yolotr.config.options import ValOptions
 from yolotr.datasets.pictures import Pictures
 from yolotr.engine.predictor import Predictor
 from yolotr.losses.detection import DetectionLoss
 from yolotr.metrics.detection import DetectionEvaluator, Scores
 from yolotr.ops.parallel import map_ahead
+from yolotr.ops.runtime import core_count
 from yolotr.structures import Detections, Labels
 
 
@@ -19,22 +21,21 @@ def evaluate(
     predictor: Predictor,
     pictures: Pictures,
     names: Sequence[str],
+    options: ValOptions,
     *,
-    batch_size: int,
-    threads: int,
     class_ids: np.ndarray | None = None,
     criterion: DetectionLoss | None = None,
     observe: Callable[[int, Detections], None] | None = None,
 ) -> tuple[Scores, list[float]]:
     """The scores, and with a `criterion` the mean losses.
 
-    `class_ids` maps the model's classes into `names`, if they differ. `observe` is given each picture's index and
-    its detections in that numbering.
+    `class_ids` maps the model's classes into `names`, if they differ; boxes of a class that it maps beyond
+    them are left out. `observe` is given each picture's index and its detections in that numbering.
     """
     samples = pictures.samples
     frames = [predictor.letterbox(sample.size) for sample in samples]
-    batches = predictor.batches(frames, batch_size)
-    loaded = map_ahead(lambda batch: [pictures[i] for i in batch], batches, threads)
+    batches = predictor.batches(frames, options.batch_size)
+    loaded = map_ahead(lambda batch: [pictures[i] for i in batch], batches, min(options.workers, core_count() // 2))
     evaluator, losses = DetectionEvaluator(names), []
     with tqdm(total=len(samples), desc="Validating", unit="img", leave=False, disable=None) as bar:
         for batch, images in zip(batches, loaded, strict=True):
@@ -43,6 +44,7 @@ def evaluate(
                 if class_ids is not None:
                     renamed = {"class_id": class_ids[found.class_id], "top_ids": class_ids[found.top_ids]}
                     found = replace(found, class_names=tuple(names), **renamed)
+                    found = found[found.class_id < len(names)]
                 evaluator.process(found, samples[index].labels)
                 if observe:
                     observe(index, found)

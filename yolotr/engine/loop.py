@@ -2,14 +2,13 @@
 
 import copy
 import math
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Callable, Collection, Iterable, Sized
 from typing import Any, Generic, TypeVar
 
 import torch
 from torch import Tensor, nn
-from torch.optim import Optimizer
 
-from yolotr.engine.optimizers import Schedule
+from yolotr.engine.optimizers import Schedule, build_optimizers
 from yolotr.ops.runtime import Runtime
 
 M = TypeVar("M", bound=nn.Module)
@@ -22,8 +21,12 @@ EMA_DECAY, EMA_RAMP_UPDATES = 0.9999, 2000
 class Learner(Generic[M]):
     """A model in training, with its optimizers and `average`, the moving average of its weights that gets used."""
 
-    def __init__(self, model: M, optimizers: list[Optimizer], schedule: Schedule, runtime: Runtime) -> None:
-        self.model, self.optimizers, self.schedule = model, optimizers, schedule
+    def __init__(self, model: M, outputs: Collection[nn.Parameter], schedule: Schedule, runtime: Runtime) -> None:
+        self.model, self.schedule, hyp = model, schedule, schedule.hyp
+        decay = hyp.weight_decay
+        if hyp.nbs:  # gradients are sums over the pictures of an update, so the decay follows their number
+            decay *= schedule.batch_size * schedule.batches_per_update() / hyp.nbs
+        self.optimizers = build_optimizers(model, hyp, decay, outputs, runtime.dtype)
         self.average = copy.deepcopy(model).eval().requires_grad_(False)
         self.scaler = torch.amp.GradScaler(runtime.device.type, enabled=runtime.dtype == torch.float16)
         self.step = self.updates = 0

@@ -84,7 +84,7 @@ def build_optimizers(
             continue
         if name.endswith("bias"):
             roles["bias"].append(parameter)
-        elif parameter.ndim < 2 or name.endswith("position"):
+        elif parameter.ndim < 2 or name.endswith(("position", "embedding")):
             roles["scale"].append(parameter)
         else:
             roles["hidden" if hyp.optimizer == "Muon" and id(parameter) not in final else "weight"].append(parameter)
@@ -103,13 +103,14 @@ def build_optimizers(
 
 @dataclass(frozen=True)
 class Schedule:
-    """A warm-up, then a line or a cosine from `lr0` down to `lr0 * lrf`, as a function of the step."""
+    """A warm-up, then a line or a cosine from `lr0` down to `lr0 * lrf`, `cycles` times, as a function of the step."""
 
     hyp: Hyperparameters
     epochs: int
     steps_per_epoch: int
     batch_size: int
     cosine: bool
+    cycles: int = 1
 
     def warmth(self, step: int) -> float:
         """From 0 to 1 over `warmup_epochs` or 100 steps, whichever is more, but within a third of the run."""
@@ -120,7 +121,8 @@ class Schedule:
 
     def rate(self, step: int) -> float:
         """The learning rate, warm-up aside."""
-        progress = step / (self.epochs * self.steps_per_epoch)
+        progress = step / (self.epochs * self.steps_per_epoch) * self.cycles
+        progress -= min(int(progress), self.cycles - 1)
         fallen = (1 - math.cos(math.pi * progress)) / 2 if self.cosine else progress
         return self.hyp.lr0 * (1 - fallen * (1 - self.hyp.lrf))
 

@@ -89,7 +89,7 @@ def _name_survivors(
     pictures: range,
 ) -> list[Detections]:
     probabilities = logits.softmax(1)
-    found = _detections(boxes, objectness, probabilities, probabilities.argmax(1), names)
+    found = detections_of(boxes, objectness, probabilities, probabilities.argmax(1), names)
     wanted = found.confidence > rule.confidence
     if rule.classes is not None:
         wanted &= np.isin(found.class_id, rule.classes)
@@ -113,10 +113,10 @@ def _select_independent(
         rows, class_id = rows[wanted], class_id[wanted]
     kept = suppress(boxes[rows], confidence[rows, class_id], None if rule.agnostic else class_id, rule.iou)
     rows, class_id = rows[kept[: rule.most]], class_id[kept[: rule.most]]
-    return _detections(boxes[rows], objectness[rows], probabilities[rows], class_id, names)
+    return detections_of(boxes[rows], objectness[rows], probabilities[rows], class_id, names)
 
 
-def _detections(
+def detections_of(
     boxes: Tensor, objectness: Tensor, probabilities: Tensor, class_id: Tensor, names: tuple[str, ...]
 ) -> Detections:
     confidence = objectness * probabilities.gather(1, class_id[:, None])[:, 0]

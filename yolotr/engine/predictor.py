@@ -1,57 +1,44 @@
-"""Prediction: the one path from pictures to detections, for `load()`, detect.py and val.py."""
+"""A detector's one path from pictures to detections, for `load()`, detect.py and val.py."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from os import PathLike
-from pathlib import Path
-from typing import Any, TypeVar, overload
 
 import numpy as np
 import torch
-from PIL import Image
 from torch import Tensor
 from torch.nn import functional as F
 
-from yolotr.checkpoints.store import Checkpoint, load_checkpoint
+from yolotr.checkpoints.store import Checkpoint
 from yolotr.config.options import DEFAULT_CONFIDENCE, PredictOptions
+from yolotr.engine.finder import LOOKAHEAD_PICTURES, Finder
 from yolotr.engine.postprocess import Selection, find_objects, suppress
-from yolotr.errors import ConfigError, DataError
 from yolotr.nn.heads import HeadOutput
-from yolotr.ops.images import read_image, to_rgb
 from yolotr.ops.letterbox import GREY, Letterbox, round_up
-from yolotr.ops.parallel import map_ahead
-from yolotr.ops.runtime import Runtime, core_count
 from yolotr.structures import Detections
-
-T = TypeVar("T")
-Picture = str | PathLike[str] | np.ndarray | Image.Image
 
 _CPU_BATCH_PIXELS = 640 * 640
 """Beyond this, a batch falls out of a CPU's caches and gets slower."""
 _GPU_BATCH_PIXELS = 32 * 640 * 640
-_LOOKAHEAD_PICTURES = 128
-_LOOKAHEAD_BYTES = 256 << 20
 _AUGMENTED_VIEWS = ((0.83, True), (0.67, False))
 
 
-class Predictor:
-    """Call it on a picture, or on a list of them. `seconds` adds up the time of each stage.
+class Predictor(Finder):
+    """A detector.
 
     For `scoring`, a YOLOv5 head is run as YOLOv5 validates it: with a grey border, and each box listed under every
     class that passes. An exclusive head is scored on exactly what it detects.
     """
 
+    needs_originals = False
+    """Whether `run` must be given pictures at their full size."""
+
     def __init__(self, checkpoint: Checkpoint, options: PredictOptions, scoring: bool = False) -> None:
-        self.runtime = Runtime.select(options.device, options.precision, options.half)
+        super().__init__(checkpoint.names, options)
         self.model = checkpoint.model.for_inference(self.runtime.device, self.runtime.dtype)
-        self.names = self.model.names
         size = options.imgsz or (checkpoint.imgsz,)
         self.limit = round_up(size[0], self.model.stride), round_up(size[-1], self.model.stride)
-        if unknown := [i for i in options.classes or () if i >= len(self.names)]:
-            raise ConfigError(f"--classes {unknown[0]} is out of range: the model has 0 to {len(self.names) - 1}")
         threshold = DEFAULT_CONFIDENCE if options.conf_thres is None else options.conf_thres
         # By default an object that is surely there is shown, even if look-alike classes share its probability.
         confidence = 0.0 if options.conf_thres is None and self.model.head.exclusive else threshold
@@ -62,39 +49,11 @@ class Predictor:
             threshold, confidence, options.iou_thres, options.max_det, options.classes, agnostic, every_class
         )
         self.augment = options.augment
-        self.seconds: Counter[str] = Counter()
-
-    @overload
-    def __call__(self, images: Picture) -> Detections: ...
-
-    @overload
-    def __call__(self, images: list[Any] | tuple[Any, ...]) -> list[Detections]: ...
-
-    def __call__(self, images: Any) -> Detections | list[Detections]:
-        """A picture is a path, a PIL image or an (H, W, 3) uint8 array in RGB order."""
-        if not isinstance(images, list | tuple):
-            return self._find([_as_array(images)])[0]
-        arrays = map_ahead(_as_array, images, core_count())
-        return [found for _, found in self.stream(arrays, lambda image: image)]
-
-    def stream(
-        self, items: Iterable[T], image_of: Callable[[T], np.ndarray], live: bool = False
-    ) -> Iterator[tuple[T, Detections]]:
-        """Each item with its detections, in order. Unless `live`, it reads ahead to batch pictures of one shape."""
-        held: list[T] = []
-        held_bytes = 0
-        for item in items:
-            held.append(item)
-            held_bytes += image_of(item).nbytes
-            if live or len(held) == _LOOKAHEAD_PICTURES or held_bytes >= _LOOKAHEAD_BYTES:
-                yield from zip(held, self._find([image_of(each) for each in held]), strict=True)
-                held, held_bytes = [], 0
-        yield from zip(held, self._find([image_of(each) for each in held]), strict=True)
 
     def letterbox(self, size: tuple[int, int]) -> Letterbox:
         return Letterbox.fit(size, self.limit, self.model.stride, self.border)
 
-    def batches(self, frames: Sequence[Letterbox], most: int = _LOOKAHEAD_PICTURES) -> list[list[int]]:
+    def batches(self, frames: Sequence[Letterbox], most: int = LOOKAHEAD_PICTURES) -> list[list[int]]:
         """Indices grouped by canvas. A picture is never padded to suit others, so they cannot change its result."""
         groups = defaultdict(list)
         for index, frame in enumerate(frames):
@@ -109,23 +68,19 @@ class Predictor:
     @torch.inference_mode()
     def run(self, images: Sequence[np.ndarray], frames: Sequence[Letterbox]) -> tuple[list[Detections], HeadOutput]:
         """One batch from `batches`: its detections in the original pictures' pixels, and the head's output."""
-        with self._timing("preprocess"):
+        with self.timing("preprocess"):
             canvases = np.stack([frame.apply(image) for image, frame in zip(images, frames, strict=True)])
             pixels = self.runtime.to_input(canvases)
         found, output = self._look(pixels)
         if self.augment:
             views = [self._look_again(pixels, scale, mirror) for scale, mirror in _AUGMENTED_VIEWS]
             found = [self._merge(parts) for parts in zip(found, *views, strict=True)]
-        with self._timing("postprocess"):
+        with self.timing("postprocess"):
             return [
                 replace(d, boxes=frame.to_original(d.boxes)) for d, frame in zip(found, frames, strict=True)
             ], output
 
-    def milliseconds(self, pictures: int) -> dict[str, float]:
-        """The mean time of each stage for one picture."""
-        return {stage: 1000 * seconds / max(pictures, 1) for stage, seconds in self.seconds.items()}
-
-    def _find(self, images: Sequence[np.ndarray]) -> list[Detections]:
+    def find(self, images: Sequence[np.ndarray]) -> list[Detections]:
         frames = [self.letterbox(image.shape[:2]) for image in images]
         found: dict[int, Detections] = {}
         for batch in self.batches(frames):
@@ -133,10 +88,10 @@ class Predictor:
         return [found[i] for i in range(len(images))]
 
     def _look(self, pixels: Tensor) -> tuple[list[Detections], HeadOutput]:
-        with self._timing("inference"):
+        with self.timing("inference"):
             output = self.model(pixels)
-        with self._timing("postprocess"):
-            return find_objects(self.model.head, output, self.names, self.rule), output
+        with self.timing("postprocess"):
+            return find_objects(self.model.head, output, self.model.names, self.rule), output
 
     def _look_again(self, pixels: Tensor, scale: float, mirror: bool) -> list[Detections]:
         height, width = pixels.shape[2:]
@@ -157,30 +112,3 @@ class Predictor:
         boxes, confidence, class_id = map(torch.from_numpy, (found.boxes, found.confidence, found.class_id))
         kept = suppress(boxes, confidence, None if self.rule.agnostic else class_id, self.rule.iou)
         return found[kept[: self.rule.most].numpy()]
-
-    @contextmanager
-    def _timing(self, stage: str) -> Iterator[None]:
-        start = self.runtime.clock()
-        yield
-        self.seconds[stage] += self.runtime.clock() - start  # type: ignore[assignment]
-
-
-def _as_array(picture: Picture) -> np.ndarray:
-    if isinstance(picture, str | PathLike):
-        return read_image(Path(picture).expanduser())
-    if isinstance(picture, np.ndarray | Image.Image):
-        return to_rgb(picture)
-    raise DataError(f"a picture is a path, an array or a PIL image, not a {type(picture).__name__}")
-
-
-def load(weights: str | PathLike[str], **options: Any) -> Predictor:
-    """A predictor for a checkpoint of ours or of YOLOv5's.
-
-    Options are detect.py's, with the same defaults: `imgsz`, `conf_thres`, `iou_thres`, `max_det`, `classes`,
-    `agnostic_nms`, `augment`, `device`, `precision` and `half`.
-    """
-    for name in ("imgsz", "classes"):
-        if options.get(name) is not None:
-            options[name] = tuple(np.ravel(options[name]).tolist())
-    options["device"] = str(options.get("device", ""))
-    return Predictor(load_checkpoint(Path(weights)), PredictOptions(**options))

@@ -8,15 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from yolotr.checkpoints.store import load_checkpoint
+from yolotr.checkpoints.store import Checkpoint, load_model
 from yolotr.config.options import ValOptions
 from yolotr.datasets.catalog import open_dataset
 from yolotr.datasets.pictures import Pictures
 from yolotr.engine.evaluate import evaluate
+from yolotr.engine.maa.predict import Refiner
+from yolotr.engine.maa.validate import validate_classes
 from yolotr.engine.predictor import Predictor
+from yolotr.errors import DataError
+from yolotr.metrics.detection import METRIC_NAMES
 from yolotr.metrics.matching import match_names
 from yolotr.ops.files import write_json
-from yolotr.ops.runtime import core_count
 from yolotr.reporting.coco import write_coco
 from yolotr.reporting.folders import claim_folder, output_names
 from yolotr.reporting.sheets import SHEET_PICTURES, write_validation_sheets
@@ -26,23 +29,32 @@ from yolotr.structures import Detections
 
 log = logging.getLogger(__name__)
 
-LISTED_CLASSES = 50
-
 
 def validate(options: ValOptions) -> dict[str, Any]:
     """Score a checkpoint on a split, and return the content of the `metrics.json` that is written."""
-    checkpoint = load_checkpoint(options.weights)
+    checkpoint = load_model(options.weights)
+    dataset = open_dataset(options.data, options.single_cls)
     if options.single_cls:
         options = replace(options, agnostic_nms=True)
-    predictor = Predictor(checkpoint, options, scoring=True)
-    dataset = open_dataset(options.data, options.single_cls)
+    if isinstance(checkpoint, Checkpoint):
+        if dataset.whole_pictures:
+            raise DataError(f"{dataset.origin} has one label a picture and no boxes, so it cannot score a detector")
+        predictor = Predictor(checkpoint, options, scoring=True)
+    elif dataset.whole_pictures:
+        return validate_classes(checkpoint, dataset, options)
+    elif checkpoint.refine:
+        predictor = Refiner(checkpoint, options, scoring=True)
+    else:
+        raise DataError(f"{options.weights} names whole pictures, and {dataset.origin} has boxes; train with --refine")
     samples = dataset.split(options.task)
     if options.single_cls:
         class_ids, names = np.zeros(len(predictor.names), np.int64), list(dataset.names)
     else:
         labelled = {class_id for sample in samples for class_id in sample.labels.class_id.tolist()}
         class_ids, names = match_names(predictor.names, dataset.names, labelled)
-    pictures = Pictures(samples, predictor.limit)
+        if isinstance(predictor, Refiner):  # a general detector also finds people, which a set of cars does not label
+            names = list(dataset.names)
+    pictures = Pictures(samples, None if predictor.needs_originals else predictor.limit)
     return score_and_report(predictor, pictures, names, class_ids, options, claim_folder(options, "val"))
 
 
@@ -63,18 +75,10 @@ def score_and_report(
         if options.save_json or options.save_txt or index in shown:
             kept[index] = found
 
-    scores, _ = evaluate(
-        predictor,
-        pictures,
-        names,
-        batch_size=options.batch_size,
-        threads=min(options.workers, core_count() // 2),
-        class_ids=class_ids,
-        observe=observe,
-    )
+    scores, _ = evaluate(predictor, pictures, names, options, class_ids=class_ids, observe=observe)
     summary = scores.summary() | {"ms_per_image": predictor.milliseconds(len(samples))}
     write_json(folder / "metrics.json", summary, indent=1)
-    log.info(score_table(summary, per_class=options.verbose or 1 < len(scores.class_ids) < LISTED_CLASSES))
+    log.info(score_table(summary, METRIC_NAMES, "objects", options.verbose))
     log.info(speed_line(summary["ms_per_image"], predictor.runtime))
 
     files = output_names([sample.path for sample in samples])

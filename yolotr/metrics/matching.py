@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from yolotr.errors import DataError, some
+from yolotr.ops.files import safe_name
 
 
 def match(overlaps: np.ndarray, thresholds: np.ndarray) -> np.ndarray:
@@ -37,6 +38,9 @@ def match_names(model: Sequence[str], data: Sequence[str], labelled: Collection[
     """
     if list(model) == list(data):
         return np.arange(len(data)), list(data)
+    # A class that came from a folder name cannot hold a slash: `Ram C-V` is `Ram C/V`.
+    spelled = {safe_name(name): name for name in data}
+    model = [name if name in data else spelled.get(safe_name(name), name) for name in model]
     if repeated := [name for name in dict.fromkeys(data) if name in model and data.count(name) > 1]:
         raise DataError(f"classes are matched by name, and the data set has several called {some(repeated)}")
     if unknown := [data[i] for i in sorted(labelled) if data[i] not in model]:

@@ -27,8 +27,8 @@ class EncoderLayer(nn.Module):
         self.qkv = nn.Linear(width, 3 * width)
         self.attention_out = nn.Linear(width, width)
         self.mlp_norm = nn.LayerNorm(width)
-        self.mlp_in = nn.Linear(width, int(width * mlp_ratio))
-        self.mlp_out = nn.Linear(int(width * mlp_ratio), width)
+        self.mlp_in = nn.Linear(width, round(width * mlp_ratio))
+        self.mlp_out = nn.Linear(round(width * mlp_ratio), width)
         for parameter in (*self.attention_out.parameters(), *self.mlp_out.parameters()):
             nn.init.zeros_(parameter)
 

@@ -65,3 +65,11 @@ def write_image(path: Path, image: np.ndarray) -> None:
     _, content = cv2.imencode(suffix, cv2.cvtColor(image, cv2.COLOR_RGB2BGR))
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.tobytes())
+
+
+def crop(image: np.ndarray, box: np.ndarray) -> np.ndarray:
+    """The pixels nearest to an xyxy box, at least one."""
+    height, width = image.shape[:2]
+    x1, y1, x2, y2 = np.maximum(np.round(box), 0).astype(int)
+    x1, y1 = min(x1, width - 1), min(y1, height - 1)
+    return np.ascontiguousarray(image[y1 : max(y2, y1 + 1), x1 : max(x2, x1 + 1)])

@@ -31,7 +31,11 @@ class Runtime:
 
     def __str__(self) -> str:
         where = torch.cuda.get_device_name(self.device) if self.device.type == "cuda" else self.device.type
-        return f"{where}, {next(name for name, dtype in _DTYPES.items() if dtype == self.dtype)}"
+        return f"{where}, {self.precision}"
+
+    @property
+    def precision(self) -> str:
+        return next(name for name, dtype in _DTYPES.items() if dtype == self.dtype)
 
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, self.dtype, enabled=self.dtype != torch.float32)

@@ -6,36 +6,25 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from yolotr.metrics.detection import METRIC_NAMES
 from yolotr.ops.files import write_text
 from yolotr.reporting.tables import METRIC_TITLES
 
 log = logging.getLogger(__name__)
 
 _YOLOV5_SPELLING = {"map50": "mAP_0.5", "map50_95": "mAP_0.5:0.95"}
-METRIC_COLUMNS = {name: f"metrics/{_YOLOV5_SPELLING.get(name, name)}" for name in METRIC_NAMES}
 
-_LOSSES = ("box", "obj", "cls")
-COLUMNS = (
-    "epoch",
-    *(f"train/{loss}_loss" for loss in _LOSSES),
-    *(METRIC_COLUMNS[name] for name in ("precision", "recall", "map50", "map50_95")),
-    *(f"val/{loss}_loss" for loss in _LOSSES),
-    "x/lr0",
-    *(METRIC_COLUMNS[name] for name in ("f1", "top1", "top5")),
-    "x/images_per_second",
-)
-"""YOLOv5's columns in its order, then ours."""
 
-_PRINTED = {
-    **{f"train/{loss}_loss": loss for loss in _LOSSES},
-    **{METRIC_COLUMNS[name]: title for name, title in METRIC_TITLES.items()},
-}
+def metric_column(name: str) -> str:
+    return f"metrics/{_YOLOV5_SPELLING.get(name, name)}"
 
 
 class History:
-    def __init__(self, folder: Path, plots: bool) -> None:
-        self.folder, self.plots = folder, plots
+    def __init__(self, folder: Path, columns: Sequence[str], plots: bool) -> None:
+        self.folder, self.plots, self.columns = folder, plots, ("epoch", *columns, "x/images_per_second")
+        self.printed = {c: c.removeprefix("train/").removesuffix("_loss") for c in columns if c.startswith("train/")}
+        self.printed |= {
+            metric_column(name): title for name, title in METRIC_TITLES.items() if metric_column(name) in columns
+        }
         self.rows: Sequence[Mapping[str, float]] = []
         self.board: Any = None
         if importlib.util.find_spec("tensorboard"):
@@ -46,11 +35,11 @@ class History:
     def update(self, rows: Sequence[Mapping[str, float]], epochs: int) -> None:
         """Record the last of `rows`. The file is written whole, so it agrees with the checkpoint after a resume."""
         if not self.rows:
-            log.info(f"{'Epoch':>9}" + "".join(f"{title:>9}" for title in (*_PRINTED.values(), "img/s")))
+            log.info(f"{'Epoch':>9}" + "".join(f"{title:>9}" for title in (*self.printed.values(), "img/s")))
         self.rows, row = rows, rows[-1]
-        figures = "".join(f"{row[column]:9.4f}" if column in row else f"{'-':>9}" for column in _PRINTED)
+        figures = "".join(f"{row[column]:9.4f}" if column in row else f"{'-':>9}" for column in self.printed)
         log.info(f"{f'{len(rows)}/{epochs}':>9}{figures}{row['x/images_per_second']:9.1f}")
-        lines = [COLUMNS, *([f"{each[c]:.6g}" if c in each else "" for c in COLUMNS] for each in rows)]
+        lines = [self.columns, *([f"{each[c]:.6g}" if c in each else "" for c in self.columns] for each in rows)]
         write_text(self.folder / "results.csv", "".join(",".join(line) + "\n" for line in lines))
         if self.board:
             for column in row.keys() - {"epoch"}:
@@ -63,4 +52,4 @@ class History:
         if self.plots and self.rows:
             from yolotr.reporting.plots import plot_history
 
-            plot_history(self.folder / "results.png", self.rows, COLUMNS[1:])
+            plot_history(self.folder / "results.png", self.rows, self.columns[1:])

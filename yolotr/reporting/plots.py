@@ -54,19 +54,17 @@ def plot_scores(folder: Path, scores: Scores) -> None:
         legend = figure.legend(handles, [*map(str, named), f"all classes{note}"], loc="outside right upper")
         _name(legend.get_texts(), named, scores.names, 9)
         figure.savefig(folder / f"{name}_curve.png", dpi=130)
-    _plot_confusion(folder / "confusion_matrix.png", scores)
+    plot_confusion(folder / "confusion_matrix.png", scores.confusion, scores.names)
 
 
-def _plot_confusion(path: Path, scores: Scores) -> None:
-    """Each column, a true class, sums to 1. The last row is objects not found; the last column, boxes on nothing."""
-    shown = np.setdiff1d(scores.confusion[:, :2], [-1])
+def plot_confusion(path: Path, confusion: np.ndarray, names: Sequence[str]) -> None:
+    """From `Scores.confusion`. Each column, a true class, sums to 1."""
+    shown = np.setdiff1d(confusion[:, :2], [-1])
     merged = math.ceil(len(shown) / MOST_MATRIX_ROWS)
     size = math.ceil(len(shown) / merged) + 1
-    predicted, true = (
-        np.where(ids < 0, size - 1, np.searchsorted(shown, ids) // merged) for ids in scores.confusion.T[:2]
-    )
+    predicted, true = (np.where(ids < 0, size - 1, np.searchsorted(shown, ids) // merged) for ids in confusion.T[:2])
     matrix = np.zeros((size, size))
-    np.add.at(matrix, (predicted, true), scores.confusion[:, 2])
+    np.add.at(matrix, (predicted, true), confusion[:, 2])
     matrix /= np.maximum(matrix.sum(0), 1)
 
     named = len(shown) <= MOST_NAMED_ROWS
@@ -77,9 +75,9 @@ def _plot_confusion(path: Path, scores: Scores) -> None:
     if named:
         font_size = min(9, 48 * side / size)
         for axis, rotation in ((axes.xaxis, 90), (axes.yaxis, 0)):
-            texts = [*(_short(scores.names[i], i)[0] for i in shown.tolist()), "background"]
+            texts = [*(_short(names[i], i)[0] for i in shown.tolist()), "background"]
             axis.set_ticks(range(size), texts, rotation=rotation, fontsize=font_size, parse_math=False)
-            _name(axis.get_ticklabels(), shown.tolist(), scores.names, font_size)
+            _name(axis.get_ticklabels(), shown.tolist(), names, font_size)
     if size <= MOST_IN_LEGEND + 1:
         for row, column in np.argwhere(matrix >= 0.005):
             share = matrix[row, column]

@@ -1,21 +1,40 @@
-"""Figures as text for the terminal."""
+"""Figures and answers as text for the terminal."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from yolotr.metrics.detection import METRIC_NAMES
+from yolotr.structures import Detections
 
-METRIC_TITLES = dict(zip(METRIC_NAMES, ("P", "R", "F1", "mAP50", "mAP50-95", "top-1", "top-5"), strict=True))
+LISTED_CLASSES = 50
+METRIC_TITLES = {
+    **{"precision": "P", "recall": "R", "f1": "F1", "map50": "mAP50", "map50_95": "mAP50-95"},
+    **{"top1": "top-1", "top5": "top-5", "map": "mAP", "map_paper": "paper's"},
+}
 
 
-def score_table(summary: Mapping[str, Any], per_class: bool) -> str:
-    rows = [{**summary, "name": "all"}, *(summary["per_class"] if per_class else [])]
+def score_table(summary: Mapping[str, Any], metrics: Sequence[str], count: str, verbose: bool) -> str:
+    """Overall, and each class if there are few or if `verbose`. `count` is the key of what was scored."""
+    listed = verbose or 1 < len(summary["per_class"]) < LISTED_CLASSES
+    rows = [{**summary, "name": "all"}, *(summary["per_class"] if listed else [])]
     width = max(len("Class"), *(len(row["name"]) for row in rows))
-    lines = [f"{'Class':{width}} {'Objects':>8}" + "".join(f"{title:>9}" for title in METRIC_TITLES.values())]
+    lines = [f"{'Class':{width}} {count.title():>8}" + "".join(f"{METRIC_TITLES[name]:>9}" for name in metrics)]
     for row in rows:
-        lines.append(f"{row['name']:{width}} {row['objects']:8}" + "".join(f"{row[m]:9.3f}" for m in METRIC_NAMES))
+        lines.append(f"{row['name']:{width}} {row[count]:8}" + "".join(f"{row[name]:9.3f}" for name in metrics))
     return "\n".join(lines)
 
 
 def speed_line(milliseconds: Mapping[str, float], runtime: object) -> str:
     return "ms an image: " + ", ".join(f"{stage} {ms:.1f}" for stage, ms in milliseconds.items()) + f" ({runtime})"
+
+
+def answer_lines(found: Detections) -> str:
+    """A count of each class, and for each answer of an MAA head what it rests on."""
+    lines = [", ".join(f"{number} {name}" for name, number in Counter(found.names).items()) or "nothing"]
+    for name, confidence, evidence in zip(found.names, found.confidence, found.evidence, strict=True):
+        if evidence:
+            lines.append(f"  {name} {confidence:.2f}")
+            for modality, part in evidence.items():
+                tokens = ", ".join(f"{next(iter(token.values()))} {token['effect']:+.1f}" for token in part["tokens"])
+                lines.append(f"    {modality} {part['share']:.0%}: {tokens or 'nothing'}")
+    return "\n".join(lines)

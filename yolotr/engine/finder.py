@@ -1,0 +1,86 @@
+"""What every kind of model offers its user: call it on pictures, get `Detections`."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeVar, overload
+
+import numpy as np
+from PIL import Image
+
+from yolotr.config.options import PredictOptions
+from yolotr.errors import ConfigError, DataError
+from yolotr.ops.images import read_image, to_rgb
+from yolotr.ops.parallel import map_ahead
+from yolotr.ops.runtime import Runtime, core_count
+from yolotr.structures import Detections
+
+T = TypeVar("T")
+Picture = str | PathLike[str] | np.ndarray | Image.Image
+
+LOOKAHEAD_PICTURES = 128
+_LOOKAHEAD_BYTES = 256 << 20
+
+
+class Finder:
+    """Call it on a picture, or on a list of them. `names` are its classes."""
+
+    def __init__(self, names: Sequence[str], options: PredictOptions) -> None:
+        self.runtime = Runtime.select(options.device, options.precision, options.half)
+        self.names = tuple(names)
+        self.check_classes(options)
+        self._seconds: dict[str, float] = defaultdict(float)
+
+    def check_classes(self, options: PredictOptions) -> None:
+        if unknown := [i for i in options.classes or () if i >= len(self.names)]:
+            raise ConfigError(f"--classes {unknown[0]} is out of range: the model has 0 to {len(self.names) - 1}")
+
+    def find(self, images: Sequence[np.ndarray]) -> list[Detections]:
+        raise NotImplementedError
+
+    @overload
+    def __call__(self, images: Picture) -> Detections: ...
+
+    @overload
+    def __call__(self, images: list[Any] | tuple[Any, ...]) -> list[Detections]: ...
+
+    def __call__(self, images: Any) -> Detections | list[Detections]:
+        """A picture is a path, a PIL image or an (H, W, 3) uint8 array in RGB order."""
+        if not isinstance(images, list | tuple):
+            return self.find([_as_array(images)])[0]
+        arrays = map_ahead(_as_array, images, core_count())
+        return [found for _, found in self.stream(arrays, lambda image: image)]
+
+    def stream(
+        self, items: Iterable[T], image_of: Callable[[T], np.ndarray], live: bool = False
+    ) -> Iterator[tuple[T, Detections]]:
+        """Each item with its detections, in order. Unless `live`, it reads ahead to make batches."""
+        held: list[T] = []
+        held_bytes = 0
+        for item in items:
+            held.append(item)
+            held_bytes += image_of(item).nbytes
+            if live or len(held) == LOOKAHEAD_PICTURES or held_bytes >= _LOOKAHEAD_BYTES:
+                yield from zip(held, self.find([image_of(each) for each in held]), strict=True)
+                held, held_bytes = [], 0
+        yield from zip(held, self.find([image_of(each) for each in held]), strict=True)
+
+    @contextmanager
+    def timing(self, stage: str) -> Iterator[None]:
+        start = self.runtime.clock()
+        yield
+        self._seconds[stage] += self.runtime.clock() - start
+
+    def milliseconds(self, pictures: int) -> dict[str, float]:
+        """The mean time of each stage for one picture."""
+        return {stage: 1000 * seconds / max(pictures, 1) for stage, seconds in self._seconds.items()}
+
+
+def _as_array(picture: Picture) -> np.ndarray:
+    if isinstance(picture, str | PathLike):
+        return read_image(Path(picture).expanduser())
+    if isinstance(picture, np.ndarray | Image.Image):
+        return to_rgb(picture)
+    raise DataError(f"a picture is a path, an array or a PIL image, not a {type(picture).__name__}")

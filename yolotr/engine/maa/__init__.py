@@ -1,0 +1,1 @@
+"""The MAA head: modalities, their cache, and training, prediction and validation with it."""

@@ -1,0 +1,37 @@
+"""Reading the words in a picture with RapidOCR, whose models come in its wheel."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from yolotr.ops.letterbox import Letterbox
+from yolotr.ops.optional import require
+from yolotr.ops.runtime import core_count
+
+
+class Reader:
+    """Pictures are read at their own size, or shrunk to a longest side of `side` pixels."""
+
+    def __init__(self, side: int) -> None:
+        self.side = side
+
+    @cached_property
+    def _engine(self) -> Any:
+        require("onnxruntime", "maa").disable_telemetry_events()
+        settings = {
+            "Global.log_level": "critical",
+            "Global.use_cls": False,
+            "Det.limit_side_len": 32,  # by default it enlarges small pictures, at five times the cost
+            "Rec.rec_batch_num": 1,  # a batch pads each line to the longest
+            "EngineConfig.onnxruntime.intra_op_num_threads": min(core_count(), 8),
+            "EngineConfig.onnxruntime.enable_cpu_mem_arena": True,
+        }
+        return require("rapidocr", "maa").RapidOCR(params=settings)
+
+    def __call__(self, image: np.ndarray) -> list[str]:
+        """Words in reading order."""
+        size = image.shape[:2]
+        frame = Letterbox.fit(size, (min(max(size), self.side),) * 2, 32)
+        lines = self._engine(np.ascontiguousarray(frame.apply(image)[..., ::-1]))
+        return [word for line in getattr(lines, "txts", None) or () for word in line.split()]

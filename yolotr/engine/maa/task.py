@@ -1,0 +1,182 @@
+"""Training an MAA head. Its encoders and its detector stay as they are."""
+
+import logging
+import math
+import re
+from collections.abc import Generator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional as F
+
+from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint, load_crop_source, load_model, save_checkpoint
+from yolotr.checkpoints.ultralytics_weights import UltralyticsWeights
+from yolotr.config.files import find_yaml
+from yolotr.config.head import HeadSpec
+from yolotr.config.hyperparameters import Hyperparameters, read_hyperparameters
+from yolotr.config.options import DEFAULT_WEIGHTS, TrainOptions, ValOptions
+from yolotr.datasets.catalog import open_dataset
+from yolotr.datasets.dataset import Dataset
+from yolotr.datasets.examples import examples_of
+from yolotr.engine.loop import Learner
+from yolotr.engine.maa.embedder import Embedder
+from yolotr.engine.maa.gate import choose_threshold
+from yolotr.engine.maa.parts import describe_encoders, open_cache, restore_embedder, toolkit_for
+from yolotr.engine.maa.start import fit_classifiers
+from yolotr.engine.maa.tokens import CachedSplit, TokenBatch
+from yolotr.engine.maa.validate import report_classes
+from yolotr.engine.optimizers import Schedule
+from yolotr.errors import ConfigError, DataError, DownloadError, some
+from yolotr.metrics.classification import CLASSIFICATION_METRICS, score_classes
+from yolotr.nn.fusion import Fusion
+from yolotr.ops.files import absolute
+from yolotr.ops.runtime import Runtime
+from yolotr.reporting.history import metric_column
+
+log = logging.getLogger(__name__)
+
+
+class HeadTask:
+    loss_names: tuple[str, ...] = ("cls_loss",)
+    columns: tuple[str, ...] = ("train/cls_loss", *map(metric_column, CLASSIFICATION_METRICS), "val/cls_loss", "x/lr0")
+
+    @classmethod
+    def start(cls, options: TrainOptions, spec: HeadSpec | None = None) -> Self:
+        """With the head that `--head` names, or with `spec`."""
+        runtime = Runtime.select(options.device, options.precision)
+        spec = spec or HeadSpec.read(str(options.head))
+        flags = {
+            name: value for name in ("optimizer", "label_smoothing") if (value := getattr(options, name)) is not None
+        }
+        hyp = spec.hyperparameters(
+            (read_hyperparameters(find_yaml(options.hyp, "data/hyps")) if options.hyp else {}) | flags
+        )
+        dataset = open_dataset(options.data)
+        examples = examples_of(dataset, "train"), examples_of(dataset, "val")
+        names_boxes = bool(options.refine) or not dataset.whole_pictures
+        detector = _detector(options.weights, names_boxes, any(e.get("detected") for e in spec.modalities.values()))
+        refine = _refined_classes(detector, dataset, options.refine) if names_boxes else ()
+
+        embedder, cache = Embedder(spec.modalities, toolkit_for(detector, runtime), options.head), open_cache()
+        encoders = describe_encoders(embedder.toolkit)
+        train = CachedSplit(examples[0], embedder, cache, "train", spec.views)
+        val = CachedSplit(examples[1], embedder, cache, "val")
+        if not (widths := train.widths()):
+            raise DataError(f"no training picture in {dataset.origin} has a token of {some(list(spec.modalities))}")
+        if absent := [name for name in spec.modalities if name not in widths]:
+            log.info(f"No training picture has a token of {some(absent)}, so the head does without")
+        spec = replace(spec, modalities={name: spec.modalities[name] for name in widths})
+
+        torch.manual_seed(options.seed)
+        try:
+            fusion = Fusion(widths, len(dataset.names), **spec.fusion)
+        except ValueError as error:
+            raise ConfigError(f"{options.head}: {error}") from None
+        if spec.start == "fitted":
+            prompts = [spec.prompt.replace("{}", re.sub(r"_|(?<=\w\w)-(?=\w\w)", " ", name)) for name in dataset.names]
+            named = {name: embedder.modalities[name].embed_names(prompts) for name in widths}
+            fusion.start_from(fit_classifiers(train, val, widths, len(dataset.names), named))
+        options = replace(
+            options,
+            data=str(absolute(dataset.origin)),
+            epochs=options.epochs or spec.epochs,
+            batch_size=options.batch_size or spec.batch_size,
+            optimizer=hyp.optimizer,
+        )
+        return cls(
+            options, hyp, HeadCheckpoint(fusion, spec, dataset.names, encoders, detector, refine), dataset, train, val
+        )
+
+    @classmethod
+    def resume(cls, options: TrainOptions, hyp: Hyperparameters, head: HeadCheckpoint, dataset: Dataset) -> Self:
+        embedder, cache = restore_embedder(head, Runtime.select(options.device, options.precision)), open_cache()
+        train = CachedSplit(examples_of(dataset, "train"), embedder, cache, "train", head.spec.views)
+        return cls(options, hyp, head, dataset, train, CachedSplit(examples_of(dataset, "val"), embedder, cache, "val"))
+
+    def __init__(
+        self,
+        options: TrainOptions,
+        hyp: Hyperparameters,
+        head: HeadCheckpoint,
+        dataset: Dataset,
+        train: CachedSplit,
+        val: CachedSplit,
+    ) -> None:
+        assert options.epochs and options.batch_size
+        self.options, self.head, self.dataset, self.train, self.val = options, head, dataset, train, val
+        self.examples, self.runtime = len(train), Runtime.select(options.device, options.precision)
+        steps = math.ceil(len(train) / options.batch_size)
+        schedule = Schedule(hyp, options.epochs, steps, options.batch_size, cosine=True, cycles=head.spec.cycles)
+        fusion = head.fusion.to(self.runtime.device)
+        self.learner = Learner(fusion, list(fusion.classifier.parameters()), schedule, self.runtime)
+        log.info(
+            f"MAA head on {', '.join(fusion.widths)}; {len(head.names)} classes; "
+            f"{len(train)} training and {len(val)} validation examples; {hyp.optimizer}; {self.runtime}"
+        )
+
+    def stream(self, epochs: range, folder: Path) -> Generator[TokenBatch, None, None]:
+        steps, dropout = self.learner.schedule.steps_per_epoch, self.head.spec.modality_dropout
+        for epoch in epochs:
+            rng = np.random.default_rng([self.options.seed, epoch])
+            yield from self.train.shuffled(self.head.fusion.widths, steps, dropout, rng)
+
+    def losses(self, batch: TokenBatch) -> Tensor:
+        """Equation 1."""
+        logits = self.learner.model(batch.sets, self.runtime.dtype)
+        truth = batch.class_id.to(logits.device, non_blocking=True)
+        return F.cross_entropy(logits, truth, label_smoothing=self.learner.schedule.hyp.label_smoothing)[None]
+
+    def validate(self) -> dict[str, float]:
+        logits = self.val.logits(self.learner.average)
+        summary = score_classes(logits.log_softmax(1).numpy(), self.val.class_id, self.head.names)
+        loss = float(F.cross_entropy(logits, torch.from_numpy(self.val.class_id)))
+        return {metric_column(name): summary[name] for name in CLASSIFICATION_METRICS} | {"val/cls_loss": loss}
+
+    def fitness(self, row: Mapping[str, float]) -> tuple[float, ...]:
+        return row.get(metric_column("top1"), -1), -row.get("val/cls_loss", 0)
+
+    def checkpoint(self, model: Fusion) -> HeadCheckpoint:
+        return replace(self.head, fusion=model)
+
+    def finish(self, folder: Path) -> None:
+        best = load_model(folder / "weights/best.pt")
+        assert isinstance(best, HeadCheckpoint)
+        options = ValOptions.after(self.options)
+        report_classes(self.val.logits(best.fusion.eval()), self.val.class_id, best.names, options, folder)
+        if best.refine and set(best.refine) <= set(best.names) and not self.dataset.whole_pictures:
+            sure = choose_threshold(best, self.dataset.split("val"), self.val.cache, options)
+            save_checkpoint(folder / "weights/best.pt", replace(best, sure=sure))
+
+
+def _detector(weights: str | None, names_boxes: bool, gives_crops: bool) -> Checkpoint | UltralyticsWeights | None:
+    if weights:
+        return load_crop_source(weights)
+    if weights is None and (names_boxes or gives_crops):
+        try:
+            return load_crop_source(DEFAULT_WEIGHTS)
+        except DownloadError as error:
+            if names_boxes:
+                raise
+            log.warning(f"The official {DEFAULT_WEIGHTS} cannot be had, so there are no detector crops: {error}")
+    return None
+
+
+def _refined_classes(
+    detector: Checkpoint | UltralyticsWeights | None, dataset: Dataset, asked: tuple[str, ...] | None
+) -> tuple[str, ...]:
+    """The detector's classes whose boxes the head names."""
+    if not isinstance(detector, Checkpoint):
+        raise ConfigError("to name boxes, --weights must be a yolotr or YOLOv5 detector")
+    if unknown := [name for name in asked or () if name not in detector.names]:
+        raise ConfigError(f"--refine: the detector has no class {some(unknown)}; it has {some(detector.names, 8)}")
+    if asked or len(detector.names) == 1:
+        return asked or detector.names
+    if not set(dataset.names) <= set(detector.names):
+        raise ConfigError(
+            f"the detector has other classes than {dataset.origin}; say whose boxes to name, as in --refine car truck"
+        )
+    return dataset.names

@@ -1,0 +1,208 @@
+"""Frozen picture and text encoders from Hugging Face. Only safetensors weights are read, and no remote code runs."""
+
+import hashlib
+import json
+import logging
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from PIL import Image
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from yolotr.errors import ConfigError, DownloadError
+from yolotr.ops.optional import require
+from yolotr.ops.runtime import Runtime
+
+log = logging.getLogger(__name__)
+
+_FILES = ["*.json", "model*.safetensors", "*.txt", "*.model"]
+_MOST_TEXT_TOKENS = 32
+
+
+def model_folder(name: str) -> Path:
+    """The folder `name`, or that of the Hugging Face model, which is downloaded only if it is not in their cache."""
+    if Path(name).is_dir():
+        return Path(name)
+    hub = require("huggingface_hub", "maa")
+    config = hub.try_to_load_from_cache(name, "config.json") if name.count("/") <= 1 and name[:1].isalnum() else None
+    if isinstance(config, str) and _is_whole(Path(config).parent):
+        return Path(config).parent
+    log.info(f"Downloading the encoder {name}")
+    try:
+        return Path(hub.snapshot_download(name, allow_patterns=_FILES, ignore_patterns=["*/*"]))
+    except Exception as error:  # the hub's errors depend on its version and its HTTP library
+        raise DownloadError(
+            f"the encoder {name} is not a folder and could not be downloaded from Hugging Face "
+            f"({type(error).__name__}); check the name and the network, or name a folder that holds it"
+        ) from None
+
+
+def _is_whole(folder: Path) -> bool:
+    """Whether a download got as far as the weights, which are its largest part and so end last."""
+    index = folder / "model.safetensors.index.json"
+    needed = json.loads(index.read_bytes())["weight_map"].values() if index.is_file() else ["model.safetensors"]
+    return all((folder / name).is_file() for name in needed)
+
+
+class _ConvLinear(nn.Linear):
+    """The same function as a 1x1 convolution. On a CPU in bf16 that adds the bias for free, and Linear does not."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        rows = x.reshape(1, 1, -1, self.in_features).permute(0, 3, 1, 2)
+        y = F.conv2d(rows, self.weight[:, :, None, None], self.bias)
+        return y.permute(0, 2, 3, 1).reshape(*x.shape[:-1], self.out_features)
+
+
+class Pretrained:
+    """A model's files. The weights are loaded on first use, so work that is already cached never waits for them."""
+
+    def __init__(self, name: str, runtime: Runtime) -> None:
+        self.name, self.runtime, self.folder = name, runtime, model_folder(name)
+        weights = sorted(self.folder.glob("model*.safetensors"))
+        if not weights or not (self.folder / "config.json").is_file():
+            raise ConfigError(f"the encoder {name} has no config.json with model.safetensors")
+        self.config = json.loads((self.folder / "config.json").read_bytes())
+        digest = hashlib.sha256()
+        for file in weights:
+            with file.open("rb") as stream:
+                for part in range(16):
+                    stream.seek(file.stat().st_size * part // 16)
+                    digest.update(stream.read(1 << 16))
+        self.fingerprint = digest.hexdigest()[:16]
+        """Tells these weights from any that are published under the same name later."""
+
+    @contextmanager
+    def _transformers(self) -> Iterator[Any]:
+        """The library, kept quiet for a while, with its failures turned into one line."""
+        library = require("transformers", "maa")
+        settings = library.utils.logging
+        verbosity, bars = settings.get_verbosity(), settings.is_progress_bar_enabled()
+        settings.set_verbosity_error()
+        settings.disable_progress_bar()
+        try:
+            yield library
+        except (OSError, ValueError, KeyError, AttributeError) as error:
+            raise ConfigError(f"{self.name} cannot be used as this encoder: {str(error).splitlines()[0]}") from None
+        finally:
+            settings.set_verbosity(verbosity)
+            if bars:
+                settings.enable_progress_bar()
+
+    def _load(self, without: str = "") -> Any:
+        """The model, `without` the tower that is not needed if it has two."""
+        with self._transformers() as library, torch.random.fork_rng(devices=[]):
+            model = library.AutoModel.from_pretrained(self.folder, use_safetensors=True, trust_remote_code=False)
+        if hasattr(model, without):
+            delattr(model, without)
+        return self._place(model)
+
+    def _place(self, model: nn.Module) -> nn.Module:
+        if (self.runtime.device.type, self.runtime.dtype) == ("cpu", torch.bfloat16):
+            for module in model.modules():
+                if type(module) is nn.Linear:
+                    module.__class__ = _ConvLinear
+        return model.eval().to(self.runtime.device, self.runtime.dtype)
+
+    def _tokenize(self, texts: Sequence[str], **settings: Any) -> Any:
+        return self._tokenizer(list(texts), truncation=True, return_tensors="pt", **settings).to(self.runtime.device)
+
+    @cached_property
+    def _tokenizer(self) -> Any:
+        with self._transformers() as library:
+            return library.AutoTokenizer.from_pretrained(self.folder, trust_remote_code=False)
+
+
+class ImageEncoder(Pretrained):
+    """A timm or Hugging Face image model. Pictures are squeezed to its input, so that no part is cut off."""
+
+    _named: tuple[list[str], Tensor | None] = [], None
+
+    @cached_property
+    def preprocessing(self) -> dict[str, Any]:
+        """`size` (height, width), `mean`, `std` and Pillow's `resample`. A checkpoint stores and restores these."""
+        if timm := self.config.get("pretrained_cfg"):
+            resample = 3 if timm.get("interpolation") == "bicubic" else 2
+            return {"size": timm["input_size"][1:], "mean": timm["mean"], "std": timm["std"], "resample": resample}
+        if not (file := self.folder / "preprocessor_config.json").is_file():
+            raise ConfigError(f"{self.name} is not an image encoder: it has no preprocessor_config.json")
+        given = json.loads(file.read_bytes())
+        size = given.get("crop_size") if given.get("do_center_crop") else given.get("size", 224)
+        size = [size] if isinstance(size, int) else [size[k] for k in ("height", "width", "shortest_edge") if k in size]
+        mean, std = given.get("image_mean", [0.5] * 3), given.get("image_std", [0.5] * 3)
+        return {"size": [size[0], size[-1]], "mean": mean, "std": std, "resample": given.get("resample", 2)}
+
+    @cached_property
+    def _model(self) -> Any:
+        if "pretrained_cfg" not in self.config:
+            return self._load(without="text_model")
+        with torch.random.fork_rng(devices=[]):
+            model = require("timm", "maa").create_model(f"local-dir:{self.folder}", pretrained=True)
+        return self._place(model)
+
+    @torch.no_grad()  # in inference mode, the attention pooling of SigLIP copies its weights for every token
+    def __call__(self, images: Sequence[np.ndarray]) -> tuple[Tensor, Tensor]:
+        """Each picture's embedding (B, D) and its last feature map (B, C, H, W), in fp32 on the CPU."""
+        step = 8 if self.runtime.device.type == "cpu" else 64
+        parts = [self._encode(images[start : start + step]) for start in range(0, len(images), step)]
+        embeddings, maps = (torch.cat(column).float().cpu() for column in zip(*parts, strict=True))
+        return embeddings, maps
+
+    def _encode(self, images: Sequence[np.ndarray]) -> tuple[Tensor, Tensor]:
+        model, settings, device = self._model, self.preprocessing, self.runtime.device
+        resized = [Image.fromarray(image).resize(settings["size"][::-1], settings["resample"]) for image in images]
+        mean, std = (255 * torch.tensor(settings[key], device=device) for key in ("mean", "std"))
+        pixels = (torch.from_numpy(np.stack(resized)).to(device) - mean) / std  # type: ignore[arg-type]
+        pixels = pixels.to(self.runtime.dtype).permute(0, 3, 1, 2)
+        if "pretrained_cfg" in self.config:
+            features = model.forward_features(pixels)
+            embedding = model.forward_head(features, pre_logits=True)
+            if features.ndim == 4 and getattr(model, "output_fmt", "") == "NHWC":
+                features = features.permute(0, 3, 1, 2)
+        else:
+            output = getattr(model, "get_image_features", model)(pixel_values=pixels)
+            features, embedding = output.last_hidden_state, output.get("pooler_output")
+            # ViT's pooler is not among its published weights: its class token is the embedding.
+            if embedding is None or self.config.get("model_type") in ("vit", "deit"):
+                embedding = features[:, 0] if features.ndim == 3 else features.mean((2, 3))
+        if features.ndim == 3:  # patches follow the class and register tokens
+            side = math.isqrt(features.shape[1])
+            features = features[:, -side * side :].unflatten(1, (side, side)).permute(0, 3, 1, 2)
+        return embedding.flatten(1), features
+
+    def embed_names(self, texts: Sequence[str]) -> Tensor | None:
+        """(N, D) unit vectors in the space of the picture embeddings, if the model has a text tower."""
+        if "text_config" in self.config and self._named[0] != list(texts):
+            self._named = list(texts), self._embed_texts(texts)
+        return self._named[1]
+
+    @torch.no_grad()
+    def _embed_texts(self, texts: Sequence[str]) -> Tensor:
+        model = self._load(without="vision_model")
+        length = model.config.text_config.max_position_embeddings
+        ids = self._tokenize([text.lower() for text in texts], padding="max_length", max_length=length)["input_ids"]
+        parts = [model.get_text_features(input_ids=part).pooler_output for part in ids.split(32)]
+        return F.normalize(torch.cat(parts).float().cpu())
+
+
+class TextEncoder(Pretrained):
+    @cached_property
+    def _model(self) -> Any:
+        if "pretrained_cfg" in self.config or (self.folder / "preprocessor_config.json").is_file():
+            raise ConfigError(f"{self.name} is not a text encoder")
+        model = self._load()
+        return model.get_encoder() if model.config.is_encoder_decoder else model
+
+    @torch.inference_mode()
+    def __call__(self, texts: Sequence[str]) -> Tensor:
+        """(N, D) the mean over each text's word pieces, in fp32 on the CPU."""
+        model, given = self._model, self._tokenize(texts, padding=True, max_length=_MOST_TEXT_TOKENS)
+        states = model(input_ids=given["input_ids"], attention_mask=given["attention_mask"]).last_hidden_state
+        real = given["attention_mask"][..., None]
+        return ((states.float() * real).sum(1) / real.sum(1).clamp(min=1)).cpu()
