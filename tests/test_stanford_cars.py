@@ -122,6 +122,13 @@ def test_annotations_that_do_not_fit_are_refused(root, rows, cause):
         open_dataset("stanford_cars.yaml").split("train")
 
 
+@pytest.mark.parametrize("row", ["{name}", "{id},{name}", '{id}.0;"{name}";note', "{id}\t{name}\t\t"])
+def test_names_as_spreadsheets_save_them(tmp_path, row):
+    lines = [row.format(id=i, name=name.replace(" ", "\xa0")) for i, name in enumerate(NAMES, 1)]
+    (tmp_path / "names.csv").write_text("\ufeffname\r\n" + "\r\n".join(lines), encoding="utf-8")
+    assert read_names(tmp_path / "names.csv") == NAMES
+
+
 def test_the_flat_layout_needs_the_devkit(root):
     shutil.rmtree(lay_out(root, "flat") / "car_devkit")
     with pytest.raises(DataError, match=r"cars_annos\.mat does not fit"):

@@ -78,7 +78,7 @@ def main() -> None:
     entries = head.modalities | {
         "five": crops | {"fixed": 0.6},
         "pooled": crops | {"fixed": 0.6, "pooled": True},
-        "detected": crops | {"detected": 2},
+        "detected": crops | {"detected": 1},
     }
 
     def start(spec: HeadSpec, seed: int) -> HeadTask:
@@ -118,7 +118,7 @@ def main() -> None:
         "Layers (table IV)": rows(**{str(n): {} if n == 2 else {"layers": n} for n in (0, 1, 2, 4)}),
         "Crops beside global": rows(
             **{"Five fixed, a pass each": both, "Five fixed, pooled": {"names": "global pooled"}},
-            **{"The detector's two best": {"names": "global detected"}},
+            **{"The detector's best": {"names": "global detected"}},
         ),
         "Reference": {"Linear probe on global": probe, f"--head {args.head}": lambda: over_seeds(head)},
     }

@@ -2,6 +2,7 @@
 
 import ctypes
 import importlib
+import io
 import logging
 import os
 import platform
@@ -71,6 +72,8 @@ def _fail(message: str) -> int:
 
 def tune_process() -> None:
     """Settings for the whole process, which is why the library leaves them to the command line."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a class name must not fail on a terminal that lacks its letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")  # we report what failed, and without a stream's password
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     if platform.libc_ver()[0] == "glibc":

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from pathlib import Path
 from typing import Any, Self
 
 from yolotr.config.files import find_yaml, read_yaml
@@ -41,8 +42,9 @@ class HeadSpec:
         if not all(isinstance(content[key], dict) for key in ("fusion", "hyp")):
             raise ConfigError(f"{file}: `fusion` and `hyp` must be mappings")
         _check(file, content["fusion"], list(_FUSION_KEYS))
-        modalities = {str(key): entry for key, entry in entries.items()}
-        spec = cls(**content | {"modalities": modalities, "hyp": parse_hyperparameters(content["hyp"], file)})
+        modalities = {str(key): _with_whole_path(entry, file) for key, entry in entries.items()}
+        content.update(modalities=modalities, hyp=parse_hyperparameters(content["hyp"], file))
+        spec = cls(**content)
         if spec.fusion.get("width", 768) % spec.fusion.get("heads", 8):
             raise ConfigError(f"{file}: `width` must be a multiple of `heads`")
         if spec.start == "fitted" and spec.fusion.get("adapter", "independent") != "independent":
@@ -59,6 +61,16 @@ class HeadSpec:
         name = given.get("optimizer", own)
         kept = {key: value for key, value in self.hyp.items() if name == own or key not in OPTIMIZERS[name]}
         return Hyperparameters(**{**OPTIMIZERS[name], **kept, **given, "optimizer": name})
+
+
+def _with_whole_path(entry: dict[str, Any], file: Path) -> dict[str, Any]:
+    """A `model` that is a folder, beside the YAML or in the working folder, must be found again from anywhere."""
+    places = (
+        [base / Path(entry["model"]).expanduser() for base in (file.parent, Path())]
+        if isinstance(entry.get("model"), str)
+        else []
+    )
+    return next((entry | {"model": str(place.resolve())} for place in places if place.is_dir()), entry)
 
 
 def _check(file: object, content: Mapping[str, Any], known: list[str]) -> None:

@@ -28,21 +28,24 @@ class Annotation:
 
 
 def read_annotations(path: Path) -> list[Annotation]:
-    return _csv_annotations(path) if path.suffix == ".csv" else _mat_annotations(path)
+    return _csv_annotations(path) if path.suffix.lower() == ".csv" else _mat_annotations(path)
 
 
 def read_names(path: Path) -> tuple[str, ...]:
     """In the published order, which is not alphabetical."""
-    if path.suffix != ".csv":
+    if path.suffix.lower() != ".csv":
         return tuple(str(name) for name in _mat_variable(path, "class_names"))
     rows = [row for _, row in _csv_rows(path)]
-    numbered = {int(row[0]): row[1] for row in rows if len(row) == 2 and row[0].isdecimal()}
+    numbered = {int(row[0]): row[1] for row in rows if len(row) > 1 and row[0].isdecimal()}
     if numbered and sorted(numbered) != list(range(1, len(numbered) + 1)):
         raise DataError(f"{path}: the class ids must run from 1 to {len(numbered)}")
     if numbered:
         return tuple(name for _, name in sorted(numbered.items()))
     # Every name ends in its model year; a first line that does not is a header.
-    return tuple(row[0] for i, row in enumerate(rows) if i or row[0][-1:].isdigit())
+    names = tuple(row[0] for i, row in enumerate(rows) if i or row[0][-1:].isdigit())
+    if not names or any(map(str.isdecimal, names)):
+        raise DataError(f"{path}: expected one class name a line, with or without its id before it")
+    return names
 
 
 def _mat_variable(path: Path, name: str) -> list[Any]:
@@ -73,8 +76,13 @@ def _mat_annotations(path: Path) -> list[Annotation]:
 def _csv_rows(path: Path) -> list[tuple[int, list[str]]]:
     """Rows without their empty cells. No published value holds a comma, a semicolon or a tab."""
     lines = [(n, re.sub(r"[;\t]", ",", line)) for n, line in read_lines(path) if not line.startswith("sep=")]
-    rows = [(n, [cell.strip() for cell in next(csv.reader([line], skipinitialspace=True))]) for n, line in lines]
+    rows = [(n, [_plain(cell) for cell in next(csv.reader([line], skipinitialspace=True))]) for n, line in lines]
     return [(n, [cell for cell in row if cell]) for n, row in rows if any(row)]
+
+
+def _plain(cell: str) -> str:
+    """With ordinary spaces, and a whole number without the `.0` that a spreadsheet gives it."""
+    return re.sub(r"^(\d+)\.0+$", r"\1", " ".join(cell.split()))
 
 
 def _csv_annotations(path: Path) -> list[Annotation]:
@@ -83,7 +91,7 @@ def _csv_annotations(path: Path) -> list[Annotation]:
         if not annotations and not file.lower().endswith(".jpg") and not any(cell.isdecimal() for cell in cells):
             continue  # a title or a header
         try:
-            x1, y1, x2, y2, label = (int(cell.removesuffix(".0")) for cell in cells)
+            x1, y1, x2, y2, label = (int(cell) for cell in cells)
         except ValueError:
             raise DataError(f"{path}, line {number}: expected file, x1, y1, x2, y2, class in whole numbers") from None
         annotations.append(Annotation(file, x1, y1, x2, y2, label))

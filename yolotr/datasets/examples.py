@@ -114,7 +114,7 @@ def _under(root: Path, path: str) -> Path:
 
 def _read_json(file: Path) -> dict[str, Any]:
     try:
-        content = json.loads(file.read_bytes())
+        content = json.loads(file.read_bytes(), parse_float=lambda text: text.removesuffix(".0"))
     except json.JSONDecodeError as error:
         raise DataError(f"{file}, line {error.lineno}: broken JSON: {error.msg}") from None
     except (UnicodeDecodeError, RecursionError):

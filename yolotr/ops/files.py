@@ -71,6 +71,10 @@ def write_json(path: Path, value: Any, indent: int | None = None) -> None:
 
 def safe_name(text: str) -> str:
     """`text` as one file or folder name that every system accepts: `Ram C/V` becomes `Ram C-V`."""
-    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", text).encode(errors="replace")[:180].decode(errors="ignore")
+    name = (
+        re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", text.replace("\xa0", " "))
+        .encode(errors="replace")[:180]
+        .decode(errors="ignore")
+    )
     name = name.strip(" .") or "_"
     return f"_{name}" if re.fullmatch(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name) else name

@@ -1,4 +1,4 @@
-"""The outputs of detect.py. Each is written as results come, so memory stays flat and Ctrl-C loses nothing."""
+"""The outputs of detect.py. Each is written as results come, so memory stays flat and Ctrl-C keeps it."""
 
 import csv
 import json

@@ -52,7 +52,7 @@ class DetectorCrops:
 
 
 def toolkit_for(detector: Checkpoint | UltralyticsWeights | None, runtime: Runtime) -> Toolkit:
-    return Toolkit(runtime, detector and DetectorCrops(detector, runtime))
+    return Toolkit(runtime, DetectorCrops(detector, runtime) if detector else None)
 
 
 def open_cache() -> TokenCache:

@@ -141,7 +141,11 @@ class Refiner(Predictor):
         found = Detections.join([found[ours][kept.numpy()], found[~ours]])
 
         # The probability that a box is of any refined class is what the head shares out.
-        among = np.minimum((found.top_probabilities * np.isin(found.top_ids, self.refined)).sum(1), 1)
+        refined = np.isin(found.top_ids, self.refined)
+        if self.model.head.exclusive or len(self.refined) == len(self.model.names):
+            among = 1 - (found.top_probabilities * ~refined).sum(1)
+        else:
+            among = np.minimum((found.top_probabilities * refined).sum(1), 1)
         asked = (np.arange(len(found)) < len(kept)) & (found.objectness * among >= FAINT)
         if self.sure is not None:
             asked &= found.top_probabilities[:, 0] < self.sure
