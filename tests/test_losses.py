@@ -64,5 +64,5 @@ def test_the_schedule_warms_up_and_ends_low(cosine):
 @pytest.mark.parametrize("shape", [(3, 16, 48), (2, 48, 16)])
 def test_orthogonalise_evens_out_singular_values(shape):
     torch.manual_seed(0)
-    values = torch.linalg.svdvals(orthogonalise(1e-3 * torch.randn(shape), torch.float32))
-    assert values.min() > 0.65 and values.max() < 1.25
+    values = torch.linalg.svdvals(orthogonalise(1e-3 * torch.randn(shape)))
+    assert values.min() > 0.6 and values.max() < 1.4

@@ -16,6 +16,8 @@ B = TypeVar("B", bound=Sized)
 
 MAX_GRADIENT_NORM = 10.0
 EMA_DECAY, EMA_RAMP_UPDATES = 0.9999, 2000
+EMA_INTERVAL = 4
+"""The average takes in the weights after this many updates, with the decay of all of them, and after each epoch."""
 
 
 class Learner(Generic[M]):
@@ -50,6 +52,8 @@ class Learner(Generic[M]):
                 self._update()
                 pending = 0
             self.step += 1
+        if self.updates % EMA_INTERVAL:
+            self._fold_into_average()
         return torch.stack(seen).mean(0).tolist()
 
     def is_finite(self) -> bool:
@@ -65,8 +69,12 @@ class Learner(Generic[M]):
             optimizer.zero_grad()
         self.scaler.update()
         self.updates += 1
+        if self.updates % EMA_INTERVAL == 0:
+            self._fold_into_average()
+
+    def _fold_into_average(self) -> None:
         decay = EMA_DECAY * (1 - math.exp(-self.updates / EMA_RAMP_UPDATES))
-        torch._foreach_lerp_(self._averaged, self._live, 1 - decay)
+        torch._foreach_lerp_(self._averaged, self._live, 1 - decay ** ((self.updates - 1) % EMA_INTERVAL + 1))
 
     def state_dict(self) -> dict[str, Any]:
         """All but `average`, which a checkpoint holds as its model."""

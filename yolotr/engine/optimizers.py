@@ -12,8 +12,11 @@ from torch.optim import Optimizer
 
 from yolotr.config.hyperparameters import Hyperparameters
 
-NEWTON_SCHULZ_STEPS = 3
-"""The usual five learned no faster on Stanford Cars, and cost a tenth of a training step more on a CPU."""
+NEWTON_SCHULZ = ((6.93, -18.458, 12.901), (2.684, -1.932, 0.421))
+"""Each step maps a singular value s to a s + b s^3 + c s^5. These two are the minimax fits to 1 for s from 0.04 to 1.
+
+The usual five steps learned no faster on Stanford Cars, and cost a tenth of a training step more on a CPU.
+"""
 
 
 class Muon(Optimizer):
@@ -35,39 +38,45 @@ class Muon(Optimizer):
                 if parameter.grad is not None:
                     by_shape[len(parameter), parameter[0].numel()].append(parameter)
             for shape, parameters in by_shape.items():
-                for parameter in parameters:
-                    if not self.state[parameter]:
-                        self.state[parameter]["velocity"] = torch.zeros_like(parameter)
-                velocities, gradients = [self.state[p]["velocity"] for p in parameters], [p.grad for p in parameters]
-                torch._foreach_lerp_(velocities, gradients, 1 - group["momentum"])
-                ahead = torch._foreach_lerp(gradients, velocities, group["momentum"])
-                steps = orthogonalise(torch.stack([_channels_last(t).reshape(shape) for t in ahead]), self.dtype)
-                targets = [_channels_last(parameter) for parameter in parameters]
-                torch._foreach_mul_(parameters, 1 - group["lr"] * group["weight_decay"])
-                torch._foreach_add_(
-                    targets,
-                    [step.view_as(target) for step, target in zip(steps, targets, strict=True)],
-                    alpha=-group["lr"] * 0.2 * math.sqrt(max(shape)),
-                )
+                self._step_together(parameters, shape, group)
+
+    def _step_together(self, parameters: list[nn.Parameter], shape: tuple[int, int], group: dict[str, Any]) -> None:
+        # The time goes into passes over memory, so the look-ahead overwrites the gradient and is cast as it is stacked.
+        for parameter in parameters:
+            if not self.state[parameter]:
+                self.state[parameter]["velocity"] = torch.zeros_like(parameter)
+        velocities = [self.state[parameter]["velocity"] for parameter in parameters]
+        gradients: Any = [parameter.grad for parameter in parameters]
+        torch._foreach_lerp_(velocities, gradients, 1 - group["momentum"])
+        torch._foreach_lerp_(gradients, velocities, group["momentum"])
+        stacked = parameters[0].new_empty((len(parameters), *shape), dtype=self.dtype)
+        torch._foreach_copy_(_shaped_like(stacked, parameters), gradients)
+        steps = _shaped_like(orthogonalise(stacked), parameters)
+        torch._foreach_copy_(gradients, steps)
+        torch._foreach_mul_(parameters, 1 - group["lr"] * group["weight_decay"])  # type: ignore[arg-type]
+        torch._foreach_add_(parameters, gradients, alpha=-group["lr"] * 0.2 * math.sqrt(max(shape)))  # type: ignore[arg-type]
 
 
-def _channels_last(tensor: Tensor) -> Tensor:
-    """A view in memory order, which flattens without a copy."""
-    return tensor.movedim(1, -1)
+def _shaped_like(matrices: Tensor, parameters: list[nn.Parameter]) -> list[Tensor]:
+    """A channels-last view of each matrix with its parameter's shape."""
+    pairs = zip(matrices, parameters, strict=True)
+    return [matrix.view(len(p), *p.shape[2:], p.shape[1]).movedim(-1, 1) for matrix, p in pairs]
 
 
-def orthogonalise(matrices: Tensor, dtype: torch.dtype) -> Tensor:
+def orthogonalise(x: Tensor) -> Tensor:
     """Bring the singular values of each (B, M, N) matrix towards 1."""
-    tall = matrices.shape[1] > matrices.shape[2]
-    x = (matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)).to(dtype)
-    x = x.mT if tall else x
-    for step in range(NEWTON_SCHULZ_STEPS):
-        gram = x @ x.mT
-        if step == 0:  # a tighter bound on the largest singular value than the matrix's own norm
-            bound = gram.float().norm(dim=(1, 2), keepdim=True).add(1e-12).rsqrt().to(dtype)
-            x, gram = x * bound, gram * bound.square()
-        x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
-    return (x.mT if tall else x).to(matrices.dtype, memory_format=torch.contiguous_format)
+    tall = x.shape[1] > x.shape[2]
+    for step, (a, b, c) in enumerate(NEWTON_SCHULZ):
+        gram = x.mT @ x if tall else x @ x.mT
+        scale: Any = 1.0
+        if step == 0:  # the Gram matrix's norm bounds the largest singular value more tightly than x's own
+            scale = gram.float().norm(dim=(1, 2), keepdim=True).add(1e-20).rsqrt().to(x.dtype)
+            gram *= scale.square()
+        factor = torch.baddbmm(gram, gram, gram, beta=b, alpha=c)
+        factor.diagonal(dim1=1, dim2=2).add_(a)
+        factor = factor * scale if step == 0 else factor
+        x = x @ factor if tall else factor @ x
+    return x
 
 
 def build_optimizers(

@@ -14,6 +14,8 @@ from yolotr.structures import TOP_K, Detections
 
 MOST_CANDIDATES = 30_000
 """Of a picture's candidates, this many of the best enter NMS, as in YOLOv5."""
+CELLS_PER_OBJECT = 20
+"""About how many cells answer to one object. With one class a box, more candidates than that cannot be needed."""
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,10 @@ def find_objects(head: Head, output: HeadOutput, names: tuple[str, ...], rule: S
     pictures = range(len(output.grids[0]))
     if head.exclusive:
         # Whether something is there does not depend on its class, so only the survivors are named.
-        survivors = []
+        survivors, most = [], min(max(CELLS_PER_OBJECT * rule.most, 3000), MOST_CANDIDATES)
         for picture in pictures:
             rows = torch.from_numpy(np.flatnonzero(cells.table[:, 2] == picture)).to(boxes.device)
-            survivors.append(rows[suppress(boxes[rows], objectness[rows], None, rule.iou)])
+            survivors.append(rows[suppress(boxes[rows], objectness[rows], None, rule.iou, most)])
         kept = torch.cat(survivors).sort().values
         cells, boxes, objectness = cells.take(kept.cpu().numpy()), boxes[kept], objectness[kept]
         return _name_survivors(head.classify(output, cells, boxes), cells, boxes, objectness, names, rule, pictures)
@@ -58,11 +60,11 @@ def find_objects(head: Head, output: HeadOutput, names: tuple[str, ...], rule: S
     return found
 
 
-def suppress(boxes: Tensor, scores: Tensor, class_id: Tensor | None, iou: float) -> Tensor:
+def suppress(boxes: Tensor, scores: Tensor, class_id: Tensor | None, iou: float, most: int = MOST_CANDIDATES) -> Tensor:
     """The rows that survive NMS, best first. With `class_id`, only boxes of one class suppress each other."""
-    if len(scores) > MOST_CANDIDATES:
-        best = scores.argsort(descending=True, stable=True)[:MOST_CANDIDATES]
-        return best[suppress(boxes[best], scores[best], None if class_id is None else class_id[best], iou)]
+    if len(scores) > most:
+        best = scores.argsort(descending=True, stable=True)[:most]
+        return best[suppress(boxes[best], scores[best], None if class_id is None else class_id[best], iou, most)]
     if class_id is None or not len(boxes):
         return nms(boxes, scores, iou)
     # batched_nms keeps classes apart by offsets, which needs coordinates from 0 and, with many classes, more digits.

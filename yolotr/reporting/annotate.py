@@ -38,7 +38,7 @@ class Annotator:
         """A copy of `image` with the boxes, the first on top. Names wrap and move to stay inside the picture."""
         image = image.copy()
         height, width = image.shape[:2]
-        thickness = self.thickness or max(round((height + width) / 600), 1)
+        thickness = self.thickness or max(round((height + width) / 600), 2 if height + width > 400 else 1)
         size = max(round((height + width) / 75), 4 * thickness, MIN_FONT_SIZE)
         rows = list(enumerate(zip(boxes.round().astype(int).tolist(), class_id.tolist(), strict=True)))[::-1]
         for _, ((x1, y1, x2, y2), i) in rows:

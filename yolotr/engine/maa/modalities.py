@@ -55,9 +55,11 @@ class Toolkit:
     detector: CropSource | None = None
     models: dict[str, Pretrained] = field(default_factory=dict)
 
-    def model(self, kind: Callable[[str, Runtime], Any], name: str) -> Any:
+    def model(self, kind: type[Pretrained], name: str) -> Any:
         if name not in self.models:
             self.models[name] = kind(name, self.runtime)
+        if not isinstance(self.models[name], kind):
+            raise ValueError(f"{name} cannot encode both pictures and words")
         return self.models[name]
 
 
@@ -81,13 +83,17 @@ class Modality:
 
 
 class WholePicture(Modality):
-    """The paper's global modality: one token."""
+    """The paper's global modality: one token, of the picture or of its `mirrored` copy."""
 
-    def __init__(self, toolkit: Toolkit, model: str) -> None:
+    def __init__(self, toolkit: Toolkit, model: str, mirrored: bool = False) -> None:
+        self.mirrored = mirrored
         self.encoder: ImageEncoder = toolkit.model(ImageEncoder, model)
         self.depends_on = self.encoder.fingerprint
 
     def encode(self, scenes: Sequence[Scene]) -> list[Tokens]:
+        if self.mirrored:
+            embeddings, _ = self.encoder([np.ascontiguousarray(scene.image[:, ::-1]) for scene in scenes])
+            return [Tokens(one[None].numpy(), [{"view": "mirrored"}]) for one in embeddings]
         return [Tokens(one[None].numpy(), [{"view": "whole"}]) for one, _ in whole_passes(self.encoder, scenes)]
 
     def embed_names(self, texts: Sequence[str]) -> Tensor | None:

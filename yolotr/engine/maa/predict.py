@@ -69,7 +69,7 @@ class Namer:
         ranked = logits[0].argsort(descending=True)[:2]
         effects = ((logits[:, ranked[0]] - logits[:, ranked[-1]]) * shown.sum(1) / max(total, 1))[1:]
         of_modalities, of_tokens = effects.split([len(counts), total])
-        shares = of_modalities.clamp(min=0) / of_modalities.clamp(min=0).sum().clamp(min=1e-9)
+        shares = of_modalities.clamp(min=0).abs() / of_modalities.clamp(min=0).sum().clamp(min=1e-9)
         return {
             name: {
                 "share": round(share, 3),
