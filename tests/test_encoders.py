@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from tests.helpers import CPU
 from yolotr import load
 from yolotr.checkpoints.store import load_crop_source, load_model, save_checkpoint
-from yolotr.engine.maa.modalities import Crops, Scene, Toolkit, Words
+from yolotr.engine.maa.modalities import Crops, Scene, Toolkit, WholePicture, Words
 from yolotr.engine.maa.parts import toolkit_for
 from yolotr.errors import CheckpointError, ConfigError, DownloadError
 from yolotr.nn.pretrained import ImageEncoder, TextEncoder, model_folder
@@ -86,6 +86,15 @@ def test_words_come_from_the_unmirrored_picture_unless_supplied(downloaded):
     tokens = words.encode(scenes)
     assert [[about["word"] for about in each.about] for each in tokens] == [["COFFEE"], ["bread", "rolls"], []]
     assert tokens[1].values.shape == (2, 384)
+
+
+def test_the_mirrored_view_is_the_mirrored_picture(downloaded):
+    toolkit, image = Toolkit(FP32), sign("COFFEE")
+    (mirrored,) = WholePicture(toolkit, PICTURES, mirrored=True).encode([Scene(image, image)])
+    (plain,) = WholePicture(toolkit, PICTURES).encode([Scene(image[:, ::-1].copy(), image)])
+    np.testing.assert_allclose(mirrored.values, plain.values, atol=1e-5)
+    with pytest.raises(ValueError, match="both pictures and words"):
+        Words(toolkit, PICTURES)
 
 
 @pytest.mark.parametrize("pooled", [False, True])

@@ -10,4 +10,3 @@ start: fitted
 epochs: 10
 batch_size: 64
 hyp: {optimizer: AdamW, lr0: 0.00002, warmup_epochs: 1, weight_decay: 0.01}
-modality_dropout: 0.2

@@ -15,7 +15,7 @@ from yolotr.config.hyperparameters import Hyperparameters
 NEWTON_SCHULZ = ((6.93, -18.458, 12.901), (2.684, -1.932, 0.421))
 """Each step maps a singular value s to a s + b s^3 + c s^5. These two are the minimax fits to 1 for s from 0.04 to 1.
 
-The usual five steps learned no faster on Stanford Cars, and cost a tenth of a training step more on a CPU.
+Each further step costs a CPU about 3% of a nano model's training step. A third one raises accuracy; five do not.
 """
 
 
