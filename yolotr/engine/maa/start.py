@@ -1,4 +1,4 @@
-"""A fitted start for the fusion. From random weights, it ends below a linear probe on data sets of this size.
+"""A fitted start for the fusion. From random weights, it learns small data sets less well.
 
 Each modality gets a linear discriminant over its tokens, in closed form, and where its encoder has a text tower also a
 classifier made of the class names. A few weights that mix these are then fitted on val. No modality is favoured.
