@@ -31,9 +31,6 @@ class Predictor(Finder):
     class that passes. An exclusive head is scored on exactly what it detects.
     """
 
-    needs_originals = False
-    """Whether `run` must be given pictures at their full size."""
-
     def __init__(self, checkpoint: Checkpoint, options: PredictOptions, scoring: bool = False) -> None:
         super().__init__(checkpoint.names, options)
         self.model = checkpoint.model.for_inference(self.runtime.device, self.runtime.dtype)

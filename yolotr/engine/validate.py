@@ -54,7 +54,8 @@ def validate(options: ValOptions) -> dict[str, Any]:
         class_ids, names = match_names(predictor.names, dataset.names, labelled)
         if isinstance(predictor, Refiner):  # a general detector also finds people, which a set of cars does not label
             names = list(dataset.names)
-    pictures = Pictures(samples, None if predictor.needs_originals else predictor.limit)
+    # A head cuts its crops from the picture at full size.
+    pictures = Pictures(samples, None if isinstance(predictor, Refiner) else predictor.limit)
     return score_and_report(predictor, pictures, names, class_ids, options, claim_folder(options, "val"))
 
 

@@ -1,6 +1,5 @@
 """Tokens on disk, so that frozen encoders see each picture once."""
 
-import json
 import sqlite3
 import weakref
 from collections.abc import Iterable
@@ -21,7 +20,7 @@ class TokenCache:
         try:
             self.db = sqlite3.connect(path, timeout=120, check_same_thread=False)
             weakref.finalize(self, self.db.close)
-            self.db.execute("CREATE TABLE IF NOT EXISTS tokens (key BLOB PRIMARY KEY, width, data, about)")
+            self.db.execute("CREATE TABLE IF NOT EXISTS tokens (key BLOB PRIMARY KEY, width, data)")
         except sqlite3.Error as error:
             raise self._failure(error) from None
 
@@ -33,10 +32,10 @@ class TokenCache:
         return np.frombuffer(data, np.float16).reshape(-1, width or 1)
 
     def put(self, entries: Iterable[tuple[bytes, Tokens]]) -> None:
-        rows = [(key, t.values.shape[1], t.values.tobytes(), json.dumps(t.about)) for key, t in entries]
+        rows = [(key, t.values.shape[1], t.values.tobytes()) for key, t in entries]
         try:
             with self.db:
-                self.db.executemany("INSERT OR REPLACE INTO tokens VALUES (?, ?, ?, ?)", rows)
+                self.db.executemany("INSERT OR REPLACE INTO tokens VALUES (?, ?, ?)", rows)
         except sqlite3.Error as error:
             raise self._failure(error) from None
 

@@ -113,8 +113,6 @@ class Classifier(Finder):
 class Refiner(Predictor):
     """A detector whose boxes of the classes `head.refine` are named by the head. New classes follow the detector's."""
 
-    needs_originals = True
-
     def __init__(self, head: HeadCheckpoint, options: PredictOptions, scoring: bool = False) -> None:
         assert isinstance(head.detector, Checkpoint)
         super().__init__(head.detector, replace(options, classes=None))
