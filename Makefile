@@ -7,7 +7,7 @@ install: .venv/.installed
 
 .venv/.installed: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --editable '.[dev,maa]'
+	$(BIN)/python -m pip install --editable '.[dev,maa,export]'
 	touch $@
 
 demo: install

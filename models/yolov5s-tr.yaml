@@ -34,4 +34,5 @@ head:
   - [-1, 1, Conv, [512, 3, 2]]
   - [[-1, 10], 1, Concat, [1]]
   - [-1, 3, C3TRHead, [1024, False, {window: 10, heads: 4, mlp_ratio: 1}]]  # 23: transformer head on P5
-  - [[17, 20, 23, 6, 9], 1, FineDetect, [nc, anchors]]  # three levels, then the maps averaged inside each box
+  - [6, 1, Conv, [1536, 1, 1]]  # 24: more features of P4, for naming
+  - [[17, 20, 23, 24, 9], 1, FineDetect, [nc, anchors]]  # three levels, then the maps averaged inside each box

@@ -12,6 +12,8 @@ from yolotr.checkpoints import official
 from yolotr.cli.main import run
 from yolotr.datasets.toy import draw_dataset
 
+pytest_plugins = ["tests.heads"]
+
 ROOT = Path(__file__).parents[1]
 ARCHIVES = Path(os.environ.get("YOLOTR_TEST_DATA", ROOT.parent / "shared/datasets"))
 

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -13,6 +14,10 @@ from yolotr.structures import Detections
 
 CPU = torch.device("cpu")
 QUICK = ("--cfg", "yolov5n-tr.yaml", "--weights", "", "--imgsz", 64, "--batch-size", 8, "--noplots", "--device", "cpu")
+
+
+def metrics(folder):
+    return json.loads((folder / "metrics.json").read_text())
 
 
 def spec_of(name):

@@ -25,7 +25,7 @@ def test_a_gpu_finds_what_a_cpu_finds(trained, toy):
 @pytest.mark.parametrize("name", ["yolov5n.yaml", "yolov5n-tr.yaml"])
 def test_losses_agree(name):
     model, x, losses = build(name, busy=True), torch.rand(2, 3, 96, 672), []
-    criterion = DetectionLoss(model.head, resolve_hyperparameters(None, None, fine_grained=False), 672)
+    criterion = DetectionLoss(model.head, resolve_hyperparameters(None, None, ()), 672)
     for device in ("cpu", "cuda"):
         model.place(torch.device(device))
         losses.append(criterion(model.head, model(x.to(device)), [Labels.of([[8, 8, 90, 70]], [1]), Labels.of()]).cpu())

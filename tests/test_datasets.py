@@ -16,7 +16,7 @@ from yolotr.errors import DataError, YolotrError
 from yolotr.ops.images import read_image, read_size, to_rgb, write_image
 from yolotr.structures import Labels, Sample
 
-STILL = resolve_hyperparameters("hyp.no-augmentation.yaml", None, fine_grained=False)
+STILL = resolve_hyperparameters("hyp.no-augmentation.yaml", None, ())
 
 
 @pytest.mark.parametrize(
@@ -200,7 +200,7 @@ def test_a_turned_box_holds_its_object(white_box, seed):
 
 def test_batches_depend_on_seed_and_epoch_but_not_on_the_cache(toy):
     samples = open_dataset(str(toy)).split("train")
-    hyp = replace(resolve_hyperparameters(None, None, fine_grained=False), mixup=0.5, erase=0.5)
+    hyp = replace(resolve_hyperparameters(None, None, ()), mixup=0.5, erase=0.5)
 
     def pixels(cache, seed, epoch):
         batches = TrainingBatches(Pictures(samples, (64, 64), cache), (64, 64), 8, hyp, seed)

@@ -8,7 +8,7 @@ from torchvision.ops import box_iou, complete_box_iou_loss
 from tests.helpers import detections
 from yolotr.datasets.anchors import coverage, fit_anchors
 from yolotr.losses.detection import complete_iou
-from yolotr.nn.heads import box_means
+from yolotr.nn.cells import box_means
 from yolotr.ops.boxes import pairwise_iou, to_centres, to_corners
 from yolotr.ops.letterbox import Letterbox
 

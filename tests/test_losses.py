@@ -13,7 +13,7 @@ from yolotr.ops.boxes import to_centres, to_corners
 from yolotr.structures import Labels
 
 ANCHORS = np.array([[[10, 10], [20, 20]], [[40, 40], [200, 200]]], np.float32)
-HYP = resolve_hyperparameters(None, None, fine_grained=False)
+HYP = resolve_hyperparameters(None, None, ())
 
 
 def assigned(*labels):

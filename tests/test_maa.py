@@ -4,75 +4,20 @@ import json
 import re
 import shutil
 
-import cv2
 import numpy as np
 import pytest
 import torch
-import yaml
 
-from tests.conftest import ROOT
-from tests.helpers import build
+from tests.heads import COLOURS, Edges
+from tests.helpers import build, metrics
 from yolotr import load
 from yolotr.checkpoints.store import Checkpoint, load_model, save_checkpoint
 from yolotr.config.options import PredictOptions
 from yolotr.datasets.catalog import open_dataset
 from yolotr.datasets.examples import examples_of
-from yolotr.engine.maa.modalities import ENCODERS, Modality, Tokens
-from yolotr.engine.maa.predict import Classifier
+from yolotr.engine.maa.predict import Classifier, Namer
 from yolotr.errors import YolotrError
 from yolotr.ops.images import crop, read_image, write_image
-
-COLOURS = {"red": (200, 30, 30), "green": (30, 200, 30), "Ram C-V blue": (30, 30, 200)}
-
-
-class Edges(Modality):
-    """Tells the drawn cars apart, and counts what it encodes."""
-
-    seen = 0
-    limit = None
-
-    def encode(self, scenes):
-        if Edges.limit is not None and Edges.seen >= Edges.limit:
-            raise KeyboardInterrupt
-        Edges.seen += len(scenes)
-        small = [cv2.resize(s.image.mean(2) / 255, (24, 12), interpolation=cv2.INTER_AREA) for s in scenes]
-        return [Tokens((each + each[:, ::-1])[:, :12].reshape(1, -1), [{"view": "grey"}]) for each in small]
-
-
-@pytest.fixture(autouse=True)
-def modalities(monkeypatch, tmp_path):
-    example = re.search(r"## Adding a modality.*?```python\n(.*?)```", (ROOT / "docs/maa.md").read_text(), re.S)[1]
-    monkeypatch.setitem(ENCODERS, "Colours", None)
-    exec(example, {})
-    monkeypatch.setitem(ENCODERS, "Edges", Edges)
-    monkeypatch.setattr(Edges, "seen", 0)
-    monkeypatch.setenv("YOLOTR_CACHE", str(tmp_path / "cache"))
-
-
-@pytest.fixture
-def head(tmp_path):
-    def write(**keys):
-        modalities = {"colour": {"encoder": "Colours", "bins": 4}, "shape": {"encoder": "Edges"}}
-        spec = {"modalities": modalities, "fusion": {"width": 32, "layers": 1, "inner": 32}, "epochs": 2}
-        (tmp_path / "head.yaml").write_text(yaml.safe_dump(spec | {"hyp": {"lr0": 1e-4}} | keys, sort_keys=False))
-        return "--head", tmp_path / "head.yaml", "--noplots"
-
-    return write
-
-
-@pytest.fixture
-def folders(tmp_path):
-    rng = np.random.default_rng(0)
-    for split, count in (("train", 12), ("val", 4)):
-        for name, colour in COLOURS.items():
-            for number in range(count):
-                pixels = np.uint8(colour + rng.integers(-30, 30, (24, 32, 3)))
-                write_image(tmp_path / "set" / split / name / f"{number}.png", pixels)
-    return tmp_path / "set"
-
-
-def metrics(folder):
-    return json.loads((folder / "metrics.json").read_text())
 
 
 def test_one_label_a_picture(cli, head, folders):
@@ -173,7 +118,7 @@ def test_refining_a_general_detector_from_crops(cli, head, demo, trained, tmp_pa
     rows = metrics(cli.ok("val", "--weights", best, "--data", dataset.origin, "--save-json"))["per_class"]
     assert np.mean([row["top1"] for row in rows[:8]]) > 0.3 > np.mean([row["top1"] for row in rows[8:]])
 
-    model, alone = load(best), Classifier(load_model(best), PredictOptions())
+    model, alone = load(best), Classifier(Namer.of(load_model(best), PredictOptions()), PredictOptions())
     images = [read_image(sample.path) for sample in dataset.split("val")[:12]]
     answers = [(image, one) for image, found in zip(images, model(images), strict=True) for one in found]
     assert {one.names[0] for _, one in answers} - set(dataset.names) == {"person"}

@@ -6,9 +6,12 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from torch.nn import functional as F
+from torchvision.ops import batched_nms
 
 from tests.helpers import CPU, build, spec_of
-from yolotr.engine.postprocess import Selection, find_objects, suppress
+from yolotr.checkpoints.store import Checkpoint
+from yolotr.config.options import PredictOptions
+from yolotr.engine.network import predictor_for
 from yolotr.errors import ConfigError
 from yolotr.nn.blocks import Bottleneck
 from yolotr.nn.cells import Cells
@@ -97,21 +100,22 @@ def test_any_size_works_and_folding_batch_norm_changes_nothing(shape):
 @torch.no_grad()
 def test_sparse_class_scores_give_the_dense_result(name):
     model = build(name, classes=7, busy=True)
-    head, output = model.head, model(torch.rand(2, 3, 96, 128))
+    pixels = torch.randint(256, (2, 96, 128, 3), dtype=torch.uint8)
+    head, output = model.head, model(pixels.permute(0, 3, 1, 2) / 255)
     cells = every_cell(output)
     boxes, objectness = head.decode(output, cells)
     logits = head.classify(output, cells, boxes)
     best, class_id = (logits.softmax(1) if head.exclusive else logits.sigmoid()).max(1)
     confidence = best * objectness
     threshold = float(confidence.quantile(0.8))
-    rule = Selection(threshold, threshold, iou=0.45, most=1000)
-    for picture, found in enumerate(find_objects(head, output, model.names, rule)):
+    options = PredictOptions(conf_thres=threshold, agnostic_nms=head.exclusive, device="cpu", precision="fp32")
+    for picture, found in enumerate(predictor_for(Checkpoint(model, 128), options)(list(pixels.numpy()))):
         rows = (cells.image == picture).nonzero()[:, 0]
-        scores, groups = (objectness[rows], None) if head.exclusive else (confidence[rows], class_id[rows])
-        rows = rows[suppress(boxes[rows], scores, groups, 0.45)]
+        scores, groups = (objectness[rows], 0 * rows) if head.exclusive else (confidence[rows], class_id[rows])
+        rows = rows[batched_nms(boxes[rows].double() + 1e3, scores.double(), groups, 0.45)]
         rows = rows[confidence[rows] > threshold]
         assert len(found) == len(rows) > 0
-        np.testing.assert_allclose(found.confidence, confidence[rows].sort(descending=True).values, rtol=1e-4)
+        np.testing.assert_allclose(found.confidence, confidence[rows].sort(descending=True).values, rtol=5e-3)
         assert sorted(found.class_id) == sorted(class_id[rows].tolist())
 
 

@@ -33,7 +33,8 @@ def test_val_reproduces_the_best_epoch(demo):
         results(demo / "train"), key=lambda r: float(r["metrics/mAP_0.5"]) + 9 * float(r["metrics/mAP_0.5:0.95"])
     )
     scored = json.loads((demo / "val/metrics.json").read_text())
-    assert scored["map50_95"] == pytest.approx(float(best["metrics/mAP_0.5:0.95"]), abs=2e-3)
+    assert scored["map50_95"] == json.loads((demo / "train/metrics.json").read_text())["map50_95"]
+    assert scored["map50_95"] == pytest.approx(float(best["metrics/mAP_0.5:0.95"]), abs=0.02)  # before calibration
 
 
 def test_tensorboard_gets_every_epoch(demo):
@@ -127,5 +128,5 @@ def test_a_picture_that_cannot_be_decoded_is_named(cli, toy, tmp_path):
     ],
 )
 def test_rates_follow_the_optimizer_unless_a_file_sets_them(file, optimizer, fine_grained, expected):
-    hyp = resolve_hyperparameters(file, optimizer, fine_grained=fine_grained)
+    hyp = resolve_hyperparameters(file, optimizer, ["fine-grained"] * fine_grained)
     assert (hyp.optimizer, hyp.lr0, hyp.mosaic) == expected

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -15,10 +15,14 @@ TOP_K = 5
 
 @dataclass(frozen=True)
 class Labels:
-    """The objects in one picture: `boxes` (N, 4) float32 and `class_id` (N,) int64."""
+    """The objects in one picture: `boxes` (N, 4) float32 and `class_id` (N,) int64.
+
+    `taught` is (N, classes): a teacher's logits for each object, if training has a teacher.
+    """
 
     boxes: np.ndarray
     class_id: np.ndarray
+    taught: np.ndarray | None = None
 
     @classmethod
     def of(cls, boxes: Any = (), class_id: Any = ()) -> Self:
@@ -26,20 +30,36 @@ class Labels:
 
     @classmethod
     def join(cls, parts: Sequence[Labels]) -> Self:
-        return cls(np.concatenate([p.boxes for p in parts]), np.concatenate([p.class_id for p in parts]))
+        boxes, class_id = np.concatenate([p.boxes for p in parts]), np.concatenate([p.class_id for p in parts])
+        taught = [p.taught for p in parts if p.taught is not None]
+        return cls(boxes, class_id, np.concatenate(taught) if taught else None)
 
     def __len__(self) -> int:
         return len(self.boxes)
 
+    def __getitem__(self, rows: np.ndarray) -> Labels:
+        return Labels(self.boxes[rows], self.class_id[rows], None if self.taught is None else self.taught[rows])
+
+    def moved(self, boxes: np.ndarray) -> Labels:
+        """The same objects at other places."""
+        return Labels(boxes.astype(np.float32), self.class_id, self.taught)
+
 
 @dataclass(frozen=True)
 class Sample:
-    """A labelled picture on disk. `size` is (height, width) once upright; `words` are any that came with it."""
+    """A labelled picture on disk. `size` is (height, width) once upright; `words` are any that came with it.
+
+    `crowds` (COCO) and `difficult` objects (VOC) are not trained on, and a box on one is neither right nor wrong.
+    `image_id` is the picture's in a COCO file.
+    """
 
     path: Path
     size: tuple[int, int]
     labels: Labels
     words: tuple[str, ...] | None = None
+    crowds: Labels | None = None
+    difficult: Labels | None = None
+    image_id: int | str | None = None
 
 
 @dataclass(frozen=True)
@@ -57,7 +77,52 @@ class Frame:
         return self.origin if self.number is None else f"{self.origin}, frame {self.number}"
 
 
-_ROWS = ("boxes", "confidence", "class_id", "objectness", "top_ids", "top_probabilities", "evidence")
+Levels = dict[str, dict[str, str]]
+"""For each level of a hierarchy, coarsest first, the group of each class name that has one."""
+
+UNKNOWN = "unknown"
+
+
+class Vocabulary:
+    """What a model can answer: a class, a group of classes on one of the `levels`, or `UNKNOWN`.
+
+    Attributes:
+        groups, group_ids: for each level its groups' names, and (levels, classes) indices into them. A class that a
+            level leaves out is a group by itself.
+        certain: an answer is as fine as it can be with this probability.
+        familiar: an object whose familiarity is below this is unknown.
+        category_ids: the classes' ids in the COCO file that the model was trained on, or None.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str],
+        levels: Levels,
+        certain: float = 0.0,
+        familiar: float = 0.0,
+        category_ids: Sequence[int] | None = None,
+    ) -> None:
+        self.levels, self.certain, self.familiar, self.category_ids = tuple(levels), certain, familiar, category_ids
+        found = [np.unique([level.get(n, n) for n in names], return_inverse=True) for level in levels.values()]
+        self.groups: list[list[str]] = [groups.tolist() for groups, _ in found]
+        self.group_ids = np.array([ids for _, ids in found], np.int64).reshape(len(levels), len(names))
+
+
+class Answer(NamedTuple):
+    """`level` is "class", a level of the hierarchy, or None for an unknown object, which has no `probability`."""
+
+    name: str
+    level: str | None
+    probability: float | None
+
+
+_ROWS = (
+    *("boxes", "confidence", "class_id", "objectness", "top_ids", "top_probabilities"),
+    *("evidence", "familiarity", "group_ids", "group_probabilities"),
+)
+
+
+_ABSENT: Any = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +138,8 @@ class Detections:
         top_probabilities: (N, K) their probabilities, given that something is there.
         class_names: every class of the model.
         evidence: (N,) objects: for an answer of an MAA head, what each modality and token gave to it; else None.
+        familiarity: (N,) the share of validation objects that looked less like their answer; 1 if not calibrated.
+        group_ids, group_probabilities: (N, levels) the likeliest group on each level of `vocabulary`.
     """
 
     boxes: np.ndarray
@@ -82,19 +149,30 @@ class Detections:
     top_ids: np.ndarray
     top_probabilities: np.ndarray
     class_names: tuple[str, ...] = field(repr=False)
-    evidence: np.ndarray = field(default_factory=lambda: np.empty(0, object), repr=False)
+    evidence: np.ndarray = field(default=_ABSENT, repr=False)
+    familiarity: np.ndarray = field(default=_ABSENT, repr=False)
+    group_ids: np.ndarray = field(default=_ABSENT, repr=False)
+    group_probabilities: np.ndarray = field(default=_ABSENT, repr=False)
+    vocabulary: Vocabulary = field(default=Vocabulary((), {}), repr=False)
 
     def __post_init__(self) -> None:
-        if not len(self.evidence):
-            object.__setattr__(self, "evidence", np.full(len(self), None))
+        count = len(self.boxes)
+        for name, shape, fill in (
+            ("evidence", count, None),
+            ("familiarity", count, 1.0),
+            ("group_ids", (count, 0), 0),
+            ("group_probabilities", (count, 0), 0.0),
+        ):
+            if getattr(self, name) is None:
+                object.__setattr__(self, name, np.full(shape, fill))
         if self.boxes.ndim != 2 or self.boxes.shape[1] != 4:
             raise ValueError(f"boxes must have shape (N, 4), not {self.boxes.shape}")
         for name in _ROWS:
-            if len(getattr(self, name)) != len(self):
-                raise ValueError(f"{name} has {len(getattr(self, name))} rows for {len(self)} boxes")
-        ordered = (self.boxes[:, 2:] >= self.boxes[:, :2]).all(1)
+            if len(getattr(self, name)) != count:
+                raise ValueError(f"{name} has {len(getattr(self, name))} rows for {count} boxes")
+        ordered = self.boxes[:, 2:] >= self.boxes[:, :2]
         if not ordered.all():
-            index = int(ordered.argmin())
+            index = int(ordered.all(1).argmin())
             raise ValueError(f"box {index} is not x1 <= x2, y1 <= y2: {self.boxes[index].tolist()}")
 
     @classmethod
@@ -107,29 +185,63 @@ class Detections:
 
     def __getitem__(self, index: int | slice | Sequence[int] | np.ndarray) -> Self:
         rows: Any = [index] if isinstance(index, int | np.integer) else index
-        return replace(self, **{name: getattr(self, name)[rows] for name in _ROWS})
+        part = object.__new__(type(self))  # rows of checked columns need no new check
+        vars(part).update(vars(self), **{name: getattr(self, name)[rows] for name in _ROWS})
+        return part
+
+    def renumbered(self, class_ids: np.ndarray, names: tuple[str, ...]) -> Self:
+        """With each class i as class `class_ids[i]` of `names`."""
+        return replace(self, class_id=class_ids[self.class_id], top_ids=class_ids[self.top_ids], class_names=names)
 
     @property
     def names(self) -> list[str]:
         """The class name of each box."""
         return [self.class_names[i] for i in self.class_id]
 
+    @property
+    def unknown(self) -> np.ndarray:
+        """(N,) whether each object looks like none of the classes. Its `class_id` is then only the nearest."""
+        return self.familiarity < self.vocabulary.familiar
+
+    @property
+    def answers(self) -> list[Answer]:
+        """For each box its class if that is likely enough, or else the finest group that is, or else the class."""
+        answers = []
+        for row, (name, unknown) in enumerate(zip(self.names, self.unknown, strict=True)):
+            options = [Answer(name, "class", float(self.top_probabilities[row, 0])), *self._groups(row)[::-1]]
+            best = next((each for each in options if (each.probability or 0) >= self.vocabulary.certain), options[0])
+            answers.append(Answer(UNKNOWN, None, None) if unknown else best)
+        return answers
+
+    def _groups(self, row: int) -> list[Answer]:
+        words = self.vocabulary
+        ids, probabilities = self.group_ids[row].tolist(), self.group_probabilities[row].tolist()
+        parts = zip(words.levels, words.groups, ids, probabilities, strict=True)
+        return [Answer(groups[i], level, probability) for level, groups, i, probability in parts]
+
     def to_list(self) -> list[dict[str, Any]]:
         """Plain values, as `predictions.json` holds them."""
+
+        def plain(answer: Answer) -> dict[str, Any]:
+            return answer._asdict() | {"probability": answer.probability and round(answer.probability, 5)}
+
         return [
             {
-                "box": [round(value, 2) for value in box],
-                "class_id": class_id,
-                "name": self.class_names[class_id],
-                "confidence": round(confidence, 5),
-                "objectness": round(objectness, 5),
+                "box": [round(value, 2) for value in self.boxes[row].tolist()],
+                "class_id": int(self.class_id[row]),
+                **({"category_id": ids[self.class_id[row]]} if (ids := self.vocabulary.category_ids) else {}),
+                "name": name,
+                "confidence": round(float(self.confidence[row]), 5),
+                "objectness": round(float(self.objectness[row]), 5),
                 "top": [
                     {"name": self.class_names[i], "probability": round(p, 5)}
-                    for i, p in zip(ids, probabilities, strict=True)
+                    for i, p in zip(self.top_ids[row].tolist(), self.top_probabilities[row].tolist(), strict=True)
                 ],
-                **({"evidence": evidence} if evidence else {}),
+                "answer": plain(answer),
+                "levels": [plain(group) for group in self._groups(row)],
+                "unknown": answer.level is None,
+                "familiarity": round(float(self.familiarity[row]), 5),
+                **({"evidence": self.evidence[row]} if self.evidence[row] else {}),
             }
-            for box, confidence, class_id, objectness, ids, probabilities, evidence in zip(
-                *(getattr(self, name).tolist() for name in _ROWS), strict=True
-            )
+            for row, (name, answer) in enumerate(zip(self.names, self.answers, strict=True))
         ]

@@ -1,6 +1,7 @@
 """Our checkpoint format, and the one way in for every kind of checkpoint. docs/models.md lists the keys."""
 
-from dataclasses import asdict, dataclass
+import io
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -13,21 +14,31 @@ from yolotr.checkpoints.unpickle import StandIn, read_inert
 from yolotr.checkpoints.upstream import convert_upstream
 from yolotr.config.head import HeadSpec
 from yolotr.errors import CheckpointError
+from yolotr.metrics.calibration import Calibration
+from yolotr.nn.atlas import Atlas
 from yolotr.nn.detector import Detector
 from yolotr.nn.fusion import Fusion
 from yolotr.ops.files import replacing
+from yolotr.structures import Levels
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+_ADDED_IN_VERSION_2: dict[str, Any] = {"levels": {}, "calibration": {}, "category_ids": None, "atlas": None, "added": 0}
 UPSTREAM_IMGSZ = 640
 
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """A detector, the size that it was trained at, and for an unfinished run the state to resume from."""
+    """A detector, the size that it was trained at, and for an unfinished run the state to resume from.
+
+    `category_ids` are the classes' ids in the COCO file that it was trained on.
+    """
 
     model: Detector
     imgsz: int
     training: dict[str, Any] | None = None
+    levels: Levels = field(default_factory=dict)
+    calibration: Calibration = field(default_factory=Calibration)
+    category_ids: tuple[int, ...] | None = None
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -42,6 +53,7 @@ class HeadCheckpoint:
         encoders: the fingerprint and preprocessing of each pretrained model; their weights are not stored.
         refine: the detector's classes whose boxes the head names. With none, it names whole pictures.
         sure: the class probability from which the detector's own answer stands; None asks the head every time.
+        atlas: where the classes lie among the tokens. It also scores the last `names`, if the fusion has fewer.
     """
 
     fusion: Fusion
@@ -52,14 +64,20 @@ class HeadCheckpoint:
     refine: tuple[str, ...] = ()
     sure: float | None = None
     training: dict[str, Any] | None = None
+    levels: Levels = field(default_factory=dict)
+    calibration: Calibration = field(default_factory=Calibration)
+    atlas: Atlas | None = None
 
 
 Stored = Checkpoint | HeadCheckpoint | UltralyticsWeights
 
 
 def save_checkpoint(path: Path, checkpoint: Checkpoint | HeadCheckpoint) -> None:
+    # In memory first: torch turns a full disk into an error about its archive.
+    content = io.BytesIO()
+    torch.save({"format": "yolotr", "format_version": FORMAT_VERSION, **_to_plain(checkpoint)}, content)
     with replacing(path) as file:
-        torch.save({"format": "yolotr", "format_version": FORMAT_VERSION, **_to_plain(checkpoint)}, file)
+        file.write(content.getbuffer())
 
 
 def load_model(weights: str | Path) -> Checkpoint | HeadCheckpoint:
@@ -115,12 +133,18 @@ def _load(weights: str | Path) -> Stored:
 def _to_plain(stored: Stored) -> dict[str, Any]:
     if isinstance(stored, UltralyticsWeights):
         return {"kind": "ultralytics", **vars(stored)}
-    common = {"names": list(stored.names), "training": stored.training}
+    common = {
+        "names": list(stored.names),
+        "training": stored.training,
+        "levels": stored.levels,
+        "calibration": asdict(stored.calibration),
+    }
     if isinstance(stored, Checkpoint):
         return common | {
             "kind": "detector",
             "spec": stored.model.spec,
             "imgsz": stored.imgsz,
+            "category_ids": stored.category_ids,
             "state": _state(stored.model),
         }
     return common | {
@@ -132,6 +156,8 @@ def _to_plain(stored: Stored) -> dict[str, Any]:
         "detector": stored.detector and _to_plain(stored.detector),
         "refine": list(stored.refine),
         "sure": stored.sure,
+        "atlas": stored.atlas and stored.atlas.to_plain(),
+        "added": len(stored.names) - stored.fusion.classifier.out_features,
     }
 
 
@@ -140,18 +166,20 @@ def _state(model: nn.Module) -> dict[str, Tensor]:
 
 
 def _from_plain(content: dict[str, Any], path: Path) -> Any:
+    content = _ADDED_IN_VERSION_2 | content
     kind, names = content["kind"], content["names"]
+    common: dict[str, Any] = {key: content.get(key) for key in ("training", "levels")}
+    common["calibration"] = Calibration(**content["calibration"])
     if kind == "ultralytics":
         return UltralyticsWeights(content["spec"], names, content["state"], content["activations"])
     if kind == "detector":
         model = Detector(content["spec"], names, path)
         model.load_state_dict(content["state"])
-        return Checkpoint(model, content["imgsz"], content["training"])
+        return Checkpoint(model, content["imgsz"], category_ids=content["category_ids"], **common)
     spec = HeadSpec(**content["spec"])
-    fusion = Fusion(content["widths"], len(names), **spec.fusion)
+    fusion = Fusion(content["widths"], len(names) - content["added"], **spec.fusion)
     fusion.load_state_dict(content["state"])
     detector = content["detector"] and _from_plain(content["detector"], path)
     refine = tuple(content["refine"])
-    return HeadCheckpoint(
-        fusion, spec, tuple(names), content["encoders"], detector, refine, content["sure"], content["training"]
-    )
+    common["atlas"] = content["atlas"] and Atlas.from_plain(content["atlas"])
+    return HeadCheckpoint(fusion, spec, tuple(names), content["encoders"], detector, refine, content["sure"], **common)

@@ -16,7 +16,8 @@ def transfer(source: Detector, target: Detector, origin: object) -> tuple[int, i
             f"{origin} is for a model of another size: its first layer is {list(theirs[stem].shape)}, "
             f"and that of --cfg is {list(ours[stem].shape)}"
         )
-    head = f"model.{len(target.model) - 1}."
+    head, their_head = (f"model.{len(model.model) - 1}." for model in (target, source))
+    theirs = {key.replace(their_head, head): tensor for key, tensor in theirs.items()}
     class_rows = {head + name: dimension for name, dimension in target.head.class_rows().items()}
     known = {name: i for i, name in enumerate(source.names)}
     shared = [(i, known[name]) for i, name in enumerate(target.names) if name in known]

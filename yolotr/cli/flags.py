@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from typing import Any, NoReturn, TypeVar
 
-from yolotr.config.options import RuntimeOptions, flag_of
+from yolotr.config.options import Options, flag_of
 from yolotr.errors import ConfigError
 
-Options = TypeVar("Options", bound=RuntimeOptions)
+Kind = TypeVar("Kind", bound=Options)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -18,7 +18,7 @@ class _Parser(argparse.ArgumentParser):
         raise ConfigError(f"{message} (see --help)")
 
 
-def parse(kind: type[Options], argv: Sequence[str], refused: Mapping[str, str], prog: str, summary: str) -> Options:
+def parse(kind: type[Kind], argv: Sequence[str], refused: Mapping[str, str], prog: str, summary: str) -> Kind:
     """`refused` maps each YOLOv5 flag that has no counterpart to what to do instead."""
     for word in argv:
         if (flag := word.partition("=")[0]) in refused:
@@ -37,6 +37,8 @@ def parse(kind: type[Options], argv: Sequence[str], refused: Mapping[str, str], 
         if "bare" in rules:
             settings |= {"nargs": "?", "const": rules["bare"]}
         parser.add_argument(flag_of(field.name), *rules.get("aliases", ()), **settings)
+        if rules.get("positional"):
+            parser.add_argument(field.name, nargs="?", default=argparse.SUPPRESS, help="the same")
     given, extra = parser.parse_known_args(argv)
     if extra:
         ensemble = "; ensembles are not supported, so give --weights one file" if extra[0].endswith(".pt") else ""

@@ -7,20 +7,26 @@ import logging
 import os
 import platform
 import sys
+import warnings
 from collections.abc import Sequence
+from pathlib import Path
 
 from yolotr import __version__
 from yolotr.cli.flags import parse
 from yolotr.cli.refused import REFUSED
-from yolotr.config.options import DetectOptions, RunOptions, TrainOptions, ValOptions
+from yolotr.config import options
 from yolotr.errors import YolotrError
+from yolotr.ops.team import ALONE, Team
 
-COMMANDS: dict[str, tuple[type[RunOptions], str, str]] = {
-    "train": (TrainOptions, "train", "Train a detector."),
-    "val": (ValOptions, "validate", "Score a detector on a labelled data set."),
-    "detect": (DetectOptions, "detect", "Find objects in pictures, videos and streams."),
+COMMANDS: dict[str, tuple[type[options.Options], str, str]] = {
+    "train": (options.TrainOptions, "engine.train", "Train a detector or an MAA head."),
+    "val": (options.ValOptions, "engine.validate", "Score a model on a labelled data set."),
+    "detect": (options.DetectOptions, "engine.detect", "Find objects in pictures, videos and streams."),
+    "export": (options.ExportOptions, "export.export", "Write a checkpoint as ONNX or OpenVINO."),
+    "check": (options.CheckOptions, "engine.check", "List a data set's problems and count its classes."),
+    "add-class": (options.AddClassOptions, "engine.maa.add_class", "Add a class to an MAA head, with no training."),
 }
-"""Each command's options, its module and function in `yolotr.engine`, and its summary."""
+"""Each command's options, the module that has a function of its own name for it, and its summary."""
 
 
 def main() -> int:
@@ -31,7 +37,7 @@ def main() -> int:
     if command == "--version":
         print(__version__)
     elif command in ("-h", "--help"):
-        print("usage: yolotr COMMAND [flags]\n", *(f"  {name:8}{c[2]}" for name, c in COMMANDS.items()), sep="\n")
+        print("usage: yolotr COMMAND [flags]\n", *(f"  {name:11}{c[2]}" for name, c in COMMANDS.items()), sep="\n")
     else:
         return _fail(f"expected one of the commands {', '.join(COMMANDS)}" + (f", not {command!r}" if command else ""))
     return 0
@@ -41,14 +47,15 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
     """Run one command and return its exit code: 0, 1 for bad input, or 130 after Ctrl-C."""
     kind, job, summary = COMMANDS[command]
     logger, handler = logging.getLogger("yolotr"), logging.StreamHandler(sys.stdout)
-    logger.setLevel(logging.INFO)
+    logger.setLevel(logging.INFO if Team.current().leads else logging.WARNING)
     logger.addHandler(handler)
+    argv = sys.argv[1:] if argv is None else argv
     try:
-        options = parse(
-            kind, sys.argv[1:] if argv is None else argv, REFUSED[command], prog or f"{command}.py", summary
-        )
+        given = parse(kind, argv, REFUSED.get(command, {}), prog or f"{command}.py", summary)
+        if isinstance(given, options.DataOptions) and "," in given.device.strip(", ") and Team.current() == ALONE:
+            return _launch(command, argv, given.device)
         tune_process()
-        getattr(importlib.import_module(f"yolotr.engine.{job}"), job)(options)
+        getattr(importlib.import_module(f"yolotr.{job}"), job.rpartition(".")[2])(given)
     except YolotrError as error:
         return _fail(str(error))
     except OSError as error:
@@ -65,6 +72,28 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
     return 0
 
 
+def _launch(command: str, argv: Sequence[str], devices: str) -> int:
+    """Run the command again under torchrun, with a process for each device."""
+    import subprocess
+
+    from yolotr.ops.runtime import Runtime
+
+    for device in (each := devices.strip(", ").split(",")):
+        Runtime.select(device)
+    torchrun = [
+        "-m",
+        "torch.distributed.run",
+        "--standalone",
+        "--local-addr",
+        "127.0.0.1",
+        f"--nproc-per-node={len(each)}",
+    ]
+    paths = os.pathsep.join(filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]))
+    # After `--`, torchrun does not take `--name` for an abbreviation of a flag of its own.
+    started = [sys.executable, *torchrun, "-m", "--", "yolotr", command, *argv]
+    return subprocess.run(started, env=os.environ | {"PYTHONPATH": paths}).returncode
+
+
 def _fail(message: str) -> int:
     print("error:", " ".join(message.splitlines()), file=sys.stderr)
     return 1
@@ -74,6 +103,8 @@ def tune_process() -> None:
     """Settings for the whole process, which is why the library leaves them to the command line."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # a class name must not fail on a terminal that lacks its letters
         sys.stdout.reconfigure(errors="backslashreplace")
+    logging.raiseExceptions = False  # as when the output goes to `head`
+    warnings.filterwarnings("ignore", message=".*decompression bomb")  # pictures have a limit of ours
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")  # we report what failed, and without a stream's password
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     if platform.libc_ver()[0] == "glibc":

@@ -2,10 +2,11 @@
 
 _EVOLVE = "run train.py once for each --hyp file and compare results.csv"
 _LOGGER = "use results.csv, or `tensorboard --logdir runs/train`"
-_ONE_DEVICE = "train on one device, chosen with --device"
-_DNN = "give --weights a .pt checkpoint and leave this out"
+_TORCHRUN = "start the processes with torchrun, or with --device 0,1"
+_DNN = "leave it out; an ONNX file runs with ONNX Runtime"
+_OTHER_FORMATS = "leave it out; it is for a format other than ONNX and OpenVINO"
 
-REFUSED = {
+REFUSED: dict[str, dict[str, str]] = {
     "train": {
         "--evolve": _EVOLVE,
         "--evolve_population": _EVOLVE,
@@ -13,9 +14,8 @@ REFUSED = {
         "--bucket": "write to --project and copy that folder",
         "--image-weights": "leave it out; every picture is used once an epoch",
         "--quad": "use a larger --imgsz, or --multi-scale",
-        "--sync-bn": _ONE_DEVICE,
-        "--local_rank": _ONE_DEVICE,
-        "--local-rank": _ONE_DEVICE,
+        "--local_rank": _TORCHRUN,
+        "--local-rank": _TORCHRUN,
         "--entity": _LOGGER,
         "--upload_dataset": _LOGGER,
         "--bbox_interval": _LOGGER,
@@ -27,9 +27,15 @@ REFUSED = {
         "--save-hybrid": "use --save-txt, and join its files with the labels yourself",
         "--dnn": _DNN,
     },
+    "export": {
+        "--half": "leave it out; OpenVINO picks bf16 or fp16 where the hardware has it",
+        "--opset": "leave it out; the files have opset 17",
+        "--batch-size": "leave it out; the batch size is variable",
+        **dict.fromkeys(("--nms", "--conf-thres", "--iou-thres"), "NMS is inside, and its thresholds are inputs"),
+        **dict.fromkeys(("--inplace", "--keras", "--optimize", "--per-tensor", "--workspace"), _OTHER_FORMATS),
+    },
     "detect": {
         "--update": "leave it out; finished checkpoints hold no optimizer state",
-        "--visualize": "read the feature maps in Python, with load(WEIGHTS).model.forward_features",
         "--dnn": _DNN,
     },
 }

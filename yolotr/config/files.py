@@ -8,6 +8,9 @@ import yaml
 from yolotr.errors import ConfigError
 
 MAX_YAML_BYTES = 4 << 20
+MAX_YAML_DEPTH = 32
+MAX_YAML_VALUES = 1_000_000
+"""With each alias counted as all that it stands for."""
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -34,6 +37,7 @@ def read_yaml(path: Path, *, typed: bool) -> dict[str, Any]:
     if path.stat().st_size > MAX_YAML_BYTES:
         raise ConfigError(f"{path}: larger than the limit of {MAX_YAML_BYTES >> 20} MiB for a YAML file")
     try:
+        _refuse_excess(path.read_bytes())
         content = yaml.load(path.read_bytes(), _TypedLoader if typed else _TextLoader)
     except yaml.MarkedYAMLError as error:
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
@@ -48,6 +52,24 @@ def read_yaml(path: Path, *, typed: bool) -> dict[str, Any]:
     return content
 
 
+def _refuse_excess(content: bytes) -> None:
+    values = 0
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    events: Any = yaml.parse(content, yaml.CBaseLoader)
+    for event in events:
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+            sizes[event.anchor] = MAX_YAML_VALUES  # until it ends, an alias to it would be endless
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = values - before
+        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > MAX_YAML_DEPTH or values > MAX_YAML_VALUES:
+            problem = f"more than the limit of {MAX_YAML_DEPTH} levels of nesting or {MAX_YAML_VALUES:,} values"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+
+
 def _refuse_repeated_keys(node: yaml.MappingNode) -> None:
     seen: dict[str, str] = {}
     for key, value in node.value:
@@ -55,13 +77,13 @@ def _refuse_repeated_keys(node: yaml.MappingNode) -> None:
             raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
 
 
-class _TextLoader(yaml.BaseLoader):
+class _TextLoader(yaml.CBaseLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         _refuse_repeated_keys(node)
         return super().construct_mapping(node, deep)
 
 
-class _TypedLoader(yaml.SafeLoader):
+class _TypedLoader(yaml.CSafeLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         _refuse_repeated_keys(node)
         return super().construct_mapping(node, deep)

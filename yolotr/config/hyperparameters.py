@@ -2,6 +2,7 @@
 
 import difflib
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,9 @@ OPTIMIZERS = {
     "AdamW": {"lr0": 0.001, "momentum": 0.9, "weight_decay": 0.05, "warmup_bias_lr": 0.0, "nbs": 0},
     "Muon": {"lr0": 0.002, "momentum": 0.9, "weight_decay": 0.05, "warmup_bias_lr": 0.0, "nbs": 0},
 }
+
+NANO_WIDTH = 0.25
+SHORT_RUN_STEPS = 2000
 
 _FRACTIONS = (
     *("warmup_momentum", "label_smoothing", "hsv_h", "hsv_s", "hsv_v", "translate", "scale"),
@@ -34,6 +38,7 @@ class Hyperparameters:
     warmup_bias_lr: float
     nbs: float
     lrf: float = 0.01
+    hold: float = 0.0
     warmup_epochs: float = 3.0
     warmup_momentum: float = 0.8
     box: float = 0.05
@@ -42,6 +47,7 @@ class Hyperparameters:
     obj: float = 1.0
     obj_pw: float = 1.0
     label_smoothing: float = 0.0
+    distil: float = 3.0
     fl_gamma: float = 0.0
     anchor_t: float = 4.0
     anchors: float = 0.0
@@ -63,15 +69,25 @@ class Hyperparameters:
     copy_paste: float = 0.0
 
 
-def resolve_hyperparameters(file: str | None, optimizer: str | None, *, fine_grained: bool) -> Hyperparameters:
-    """The optimizer's defaults, then the recipe of this kind of model, then the user's file.
+def resolve_hyperparameters(
+    file: str | None, optimizer: str | None, recipes: Sequence[str], width: float = NANO_WIDTH, steps: int = 1
+) -> Hyperparameters:
+    """The optimizer's defaults, then each of the shipped `recipes`, then the user's file.
 
-    A file that sets `lr0` and names no optimizer is one of YOLOv5's, whose rates are meant for SGD.
+    A file that sets `lr0` and names no optimizer is one of YOLOv5's, whose rates are meant for SGD. A recipe's rates
+    are for its own optimizer alone, and for a nano model and a short run. They fall with the square root of the
+    model's `width` multiple, as its weights do, and of the run's `steps`, so that decay does not erase those weights.
     """
-    recipe = read_hyperparameters(BUNDLED / "data/hyps/hyp.fine-grained.yaml") if fine_grained else {}
+    recipe: dict[str, Any] = {"optimizer": "SGD"}
+    for each in recipes:
+        recipe |= read_hyperparameters(BUNDLED / f"data/hyps/hyp.{each}.yaml")
     given = read_hyperparameters(find_yaml(file, "data/hyps")) if file else {}
-    implied = "SGD" if "lr0" in given else recipe.get("optimizer", "SGD")
-    name = optimizer or given.get("optimizer", implied)
+    name = optimizer or given.get("optimizer", "SGD" if "lr0" in given else recipe["optimizer"])
+    if name != recipe["optimizer"]:
+        recipe = {key: value for key, value in recipe.items() if key not in OPTIMIZERS[name]}
+    for key, factor in (("lr0", NANO_WIDTH / width), ("weight_decay", SHORT_RUN_STEPS / steps)):
+        if key in recipe:
+            recipe[key] *= math.sqrt(min(factor, 1))
     return Hyperparameters(**{**OPTIMIZERS[name], **recipe, **given, "optimizer": name})
 
 
@@ -100,8 +116,8 @@ def _number(path: Path, key: str, text: Any) -> float:
         value = float(text)
     except (TypeError, ValueError):
         raise ConfigError(f"{path}: {key} must be a number, not {text!r}") from None
-    if key == "momentum" and not 0 <= value < 1:
-        raise ConfigError(f"{path}: momentum must be at least 0 and below 1, not {text}")
+    if key in ("momentum", "hold") and not 0 <= value < 1:
+        raise ConfigError(f"{path}: {key} must be at least 0 and below 1, not {text}")
     if key in _FRACTIONS and not 0 <= value <= 1:
         raise ConfigError(f"{path}: {key} must be from 0 to 1, not {text}")
     if not 0 <= value < math.inf:

@@ -14,10 +14,12 @@ DEFAULT_CONFIDENCE = 0.25
 MAX_IMGSZ = 8192
 
 _IMGSZ: dict[str, Any] = {"aliases": ("--img", "--img-size"), "low": 16, "high": MAX_IMGSZ}
+_DATA = "data set YAML, COCO JSON, or a folder or zip of those, of VOC XML or of class folders"
 
 
 def option(default: Any, help: str, **rules: Any) -> Any:
-    """A field that is also a flag. Rules: `aliases`, `choices`, `low`, `high`, and `bare` for a flag with no value."""
+    """A field that is also a flag. Rules: `aliases`, `choices`, `low`, `high`, `bare` for a flag with no value, and
+    `positional` if the flag itself may be left out."""
     return field(default=default, metadata={"help": help, **rules})
 
 
@@ -26,12 +28,7 @@ def flag_of(name: str) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RuntimeOptions:
-    device: str = option("", "cpu, mps, or the number of one GPU (default: the first GPU if there is one)")
-    precision: str = option(
-        "auto", "auto is bf16 where the hardware has it natively", choices=("auto", "fp32", "bf16", "fp16")
-    )
-
+class Options:
     def __post_init__(self) -> None:
         for f in fields(self):
             value, rules = getattr(self, f.name), f.metadata
@@ -51,6 +48,14 @@ class RuntimeOptions:
 
 
 @dataclass(frozen=True, kw_only=True)
+class RuntimeOptions(Options):
+    device: str = option("", "cpu, mps, or a GPU's number; 0,1 trains or validates on several (default: the first GPU)")
+    precision: str = option(
+        "auto", "auto is bf16 where the hardware has it natively", choices=("auto", "fp32", "bf16", "fp16")
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
 class RunOptions(RuntimeOptions):
     project: str | None = option(None, "results go to PROJECT/NAME (default: runs/train, runs/val or runs/detect)")
     name: str = option("exp", "results go to PROJECT/NAME, numbered if that exists")
@@ -59,7 +64,7 @@ class RunOptions(RuntimeOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class DataOptions(RunOptions):
-    data: str | None = option(None, "data set YAML; for an MAA head also class folders or split_0.json")
+    data: str | None = option(None, _DATA)
     single_cls: bool = option(False, "treat all classes as one")
     workers: int = option(8, "most processes or threads that load pictures", low=0)
     noplots: bool = option(False, "save no plots")
@@ -72,6 +77,8 @@ class TrainOptions(DataOptions):
     hyp: str | None = option(None, "hyperparameter YAML; keys that it leaves out keep their defaults")
     head: str | None = option(None, "train an MAA head behind the detector in --weights: maa, maa-paper or a YAML")
     refine: tuple[str, ...] | None = option(None, "with --head: the detector's classes whose boxes the head names")
+    teacher: str | None = option(None, "an MAA checkpoint that a -tr detector also learns from")
+    unlabelled: str | None = option(None, "with --teacher: a folder of pictures for it to label and add to training")
     epochs: int | None = option(None, f"passes over the training set (default: {DEFAULT_EPOCHS}, or the head's)", low=1)
     batch_size: int | None = option(
         None,
@@ -94,6 +101,8 @@ class TrainOptions(DataOptions):
     )
     freeze: tuple[int, ...] = option((0,), "freeze the first N layers (10: the backbone), or a list of layers", low=0)
     noautoanchor: bool = option(False, "keep the anchors even if they do not fit the boxes")
+    sync_bn: bool = option(False, "with several processes: one BatchNorm over all of their pictures")
+    compile: bool = option(False, "torch.compile the model, with CUDA graphs on a GPU; it takes minutes to start")
     patience: int = option(100, "stop after this many epochs without a better score; 0 never stops", low=0)
     resume: str | None = option(None, "go on from a last.pt (default: the newest under --project)", bare="latest")
     noval: bool = option(False, "validate only after the last epoch")
@@ -105,7 +114,13 @@ class TrainOptions(DataOptions):
         super().__post_init__()
         if self.refine and not self.head:
             raise ConfigError("--refine needs --head")
-        for name in ("cfg", "single_cls", "rect", "multi_scale", "freeze", "noautoanchor") if self.head else ():
+        if self.unlabelled and not self.teacher:
+            raise ConfigError("--unlabelled needs --teacher")
+        if self.teacher and (self.head or self.single_cls):
+            raise ConfigError("--teacher teaches a detector its classes, so it cannot go with --head or --single-cls")
+        for name in (
+            ("cfg", "single_cls", "rect", "multi_scale", "freeze", "noautoanchor", "compile") if self.head else ()
+        ):
             if getattr(self, name) != getattr(TrainOptions, name):
                 raise ConfigError(f"{flag_of(name)} is for training a detector; with --head it comes from --weights")
 
@@ -123,8 +138,10 @@ class PredictOptions(RuntimeOptions):
     iou_thres: float = option(0.45, "overlap above which the weaker box is dropped", low=0, high=1)
     max_det: int = option(1000, "most boxes a picture", low=1)
     classes: tuple[int, ...] | None = option(None, "keep only these class ids", low=0)
-    agnostic_nms: bool = option(False, "let boxes of different classes suppress each other, as -tr models always do")
+    agnostic_nms: bool = option(False, "let overlapping boxes suppress each other whatever their classes")
     augment: bool = option(False, "also look at a mirrored and a smaller copy")
+    answer_thres: float = option(0.7, "below this probability, answer with a coarser level", low=0, high=1)
+    unknown_thres: float = option(0.05, "call objects unknown below this familiarity; 0 never does", low=0, high=1)
     half: bool = option(False, "fp16 on a GPU; on a CPU the same as --precision auto")
 
     def __post_init__(self) -> None:
@@ -135,7 +152,7 @@ class PredictOptions(RuntimeOptions):
 
 @dataclass(frozen=True, kw_only=True)
 class ModelRunOptions(PredictOptions, RunOptions):
-    weights: str = option(DEFAULT_WEIGHTS, "checkpoint; official YOLOv5 weights are downloaded by name")
+    weights: str = option(DEFAULT_WEIGHTS, "checkpoint or export; official YOLOv5 weights are downloaded by name")
     save_txt: bool = option(False, "write boxes as YOLO label files")
     save_conf: bool = option(False, "add the confidence to --save-txt rows")
 
@@ -143,7 +160,10 @@ class ModelRunOptions(PredictOptions, RunOptions):
 @dataclass(frozen=True, kw_only=True)
 class ValOptions(ModelRunOptions, DataOptions):
     task: str = option(
-        "val", "the split to score", choices=("train", "val", "test"), hint="every run reports its speed by stage"
+        "val",
+        "the split to score",
+        choices=("train", "val", "test", "all"),
+        hint="every run reports its speed by stage",
     )
     batch_size: int = option(32, "most pictures a step", aliases=("--batch",), low=1)
     conf_thres: float | None = option(0.001, "lowest confidence", aliases=("--conf",), low=0, high=1)
@@ -151,6 +171,8 @@ class ValOptions(ModelRunOptions, DataOptions):
     max_det: int = option(300, "most boxes a picture", low=1)
     verbose: bool = option(False, "print every class, even when there are 50 or more")
     save_json: bool = option(False, "write detections and labels as COCO JSON")
+    wanted_precision: float = option(0.95, "report the --conf-thres that gives this precision", low=0, high=1)
+    open_set: bool = option(False, "allow classes that the model lacks, and score how well it calls them unknown")
 
     @classmethod
     def after(cls, training: TrainOptions) -> "ValOptions":
@@ -168,8 +190,41 @@ class DetectOptions(ModelRunOptions):
     save_csv: bool = option(False, "write predictions.csv")
     save_json: bool = option(False, "write predictions.json")
     nosave: bool = option(False, "write no annotated pictures or videos")
+    visualize: bool = option(False, "write each box with the attention that it was given")
     view_img: bool = option(False, "show results in a window; q stops")
     line_thickness: int | None = option(None, "box outline in pixels (default: by picture size)", low=1, high=100)
     hide_labels: bool = option(False, "draw no names")
     hide_conf: bool = option(False, "draw no confidences")
     vid_stride: int = option(1, "use every Nth frame of a video", low=1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckOptions(Options):
+    data: str | None = option(None, _DATA, positional=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddClassOptions(RuntimeOptions):
+    weights: str | None = option(None, "an MAA checkpoint")
+    name: str | None = option(None, "the new class")
+    source: tuple[str, ...] | None = option(None, "pictures, folders or globs that show it (default: the name alone)")
+    crops: bool = option(False, "the pictures are cut to the object already, so the detector need not find it")
+    group: tuple[str, ...] | None = option(None, "its place in the hierarchy, as in make=Audi 'model=Audi TT'")
+    output: str | None = option(None, "the new checkpoint")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportOptions(Options):
+    weights: str = option(DEFAULT_WEIGHTS, "checkpoint; the exports are written beside it")
+    include: tuple[str, ...] = option(("onnx",), "formats", choices=("onnx", "openvino"))
+    imgsz: int | None = option(None, "the size that it runs at unless told another (default: as trained)", **_IMGSZ)
+    int8: bool = option(False, "quantise, calibrated on --data")
+    data: str | None = option(None, "the data set to calibrate on and to compare accuracy on")
+    dynamic: bool = option(False, "has no effect: batch and picture size are always variable")
+    simplify: bool = option(False, "has no effect: constants are always folded")
+    device: str = option("cpu", "has no effect: an export is made on the CPU, and runs anywhere")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.int8 and not self.data:
+            raise ConfigError("--int8 needs --data, to calibrate on and to check its accuracy")

@@ -29,7 +29,7 @@ def mosaic(tiles: Sequence[Scene], size: tuple[int, int], rng: Generator) -> Sce
         left = column if quarter % 2 else column - tile.shape[1]
         visible = tile[max(-top, 0) : height - top, max(-left, 0) : width - left]
         image[max(top, 0) :, max(left, 0) :][: visible.shape[0], : visible.shape[1]] = visible
-        parts.append(_inside(labels.boxes + np.array([left, top] * 2), labels.class_id, (height, width)))
+        parts.append(_inside(labels.boxes + np.array([left, top] * 2), labels, (height, width)))
     return image, Labels.join(parts)
 
 
@@ -61,15 +61,15 @@ def warp(scene: Scene, matrix: np.ndarray, size: tuple[int, int]) -> Scene:
         image = cv2.warpAffine(image, on_pixels[:2], size[::-1], borderValue=GREY)
     corners = labels.boxes[:, [[0, 1], [2, 1], [0, 3], [2, 3]]] @ matrix[:, :2].T + matrix[:, 2]
     points = corners[..., :2] / corners[..., 2:]
-    return image, _inside(np.concatenate([points.min(1), points.max(1)], 1), labels.class_id, size)
+    return image, _inside(np.concatenate([points.min(1), points.max(1)], 1), labels, size)
 
 
-def _inside(boxes: np.ndarray, class_id: np.ndarray, size: tuple[int, int]) -> Labels:
-    """Clip boxes to the picture, and drop those of which too little is left."""
+def _inside(boxes: np.ndarray, labels: Labels, size: tuple[int, int]) -> Labels:
+    """`labels` at `boxes`, clipped to the picture, without those of which too little is left."""
     clipped = clip(boxes, size)
     left = sides(clipped)
     keep = (left > MIN_SIDE).all(1) & (left.prod(1) > MIN_VISIBLE * sides(boxes).prod(1))
-    return Labels.of(clipped[keep], class_id[keep])
+    return labels.moved(clipped)[keep]
 
 
 def mixup(first: Scene, second: Scene, rng: Generator) -> Scene:

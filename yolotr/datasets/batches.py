@@ -17,6 +17,7 @@ from yolotr.datasets.pictures import Pictures
 from yolotr.errors import YolotrError
 from yolotr.ops.boxes import extent
 from yolotr.ops.letterbox import fit_within, round_up
+from yolotr.ops.team import ALONE, Team
 from yolotr.structures import Labels, Sample
 
 
@@ -45,6 +46,7 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
     """`batches[epoch, number]` is an augmented batch of shape `canvas`.
 
     With a `scale_step`, each batch has a shape of its own, from half to 1.5 times that, in multiples of the step.
+    In a `team`, it is this process's part of the batch.
     """
 
     def __init__(
@@ -55,9 +57,11 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         hyp: Hyperparameters,
         seed: int,
         scale_step: int | None = None,
+        team: Team = ALONE,
     ) -> None:
+        self.team = team
         self.pictures, self.canvas, self.hyp, self.seed, self.scale_step = pictures, canvas, hyp, seed, scale_step
-        self.count = math.ceil(len(pictures) / batch_size)
+        self.count = min(math.ceil(len(pictures) / batch_size), len(pictures) // team.size)
         self._order: tuple[int, list[np.ndarray]] = (-1, [])
 
     def __len__(self) -> int:
@@ -75,8 +79,10 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         if self.scale_step:
             factor = rng.uniform(0.5, 1.5)
             size = round_up(size[0] * factor, self.scale_step), round_up(size[1] * factor, self.scale_step)
+        if self.team.rank:
+            rng = np.random.default_rng([self.seed, 1, epoch, number, self.team.rank])
         try:
-            scenes = [self._augmented(index, size, rng) for index in self._order[1][number]]
+            scenes = [self._augmented(index, size, rng) for index in self.team.part(self._order[1][number].tolist())]
         except YolotrError as error:
             return error
         return Batch(torch.from_numpy(np.stack([image for image, _ in scenes])), [labels for _, labels in scenes])
@@ -100,7 +106,7 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
     def _scene(self, index: int) -> augment.Scene:
         image, sample = self.pictures[index], self.pictures.samples[index]
         gain = extent(image.shape[:2]) / extent(sample.size)
-        return image, Labels(sample.labels.boxes * gain, sample.labels.class_id)
+        return image, sample.labels.moved(sample.labels.boxes * gain)
 
 
 def stream_batches(batches: TrainingBatches, epochs: range, workers: int, pin: bool) -> Iterator[Batch]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from yolotr.errors import DataError
-from yolotr.ops.images import is_hidden
+from yolotr.ops.files import is_hidden
 
 SEARCH_DEPTH = 4
 

@@ -1,41 +1,91 @@
 """A labelled data set, whatever format it came from."""
 
 import hashlib
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
+from yolotr.datasets.problems import report
 from yolotr.errors import DataError
-from yolotr.structures import Labels, Sample
+from yolotr.structures import Labels, Levels, Sample
+
+log = logging.getLogger(__name__)
 
 SINGLE_CLASS = "item"
+VAL_FRACTION = 0.1
+MAX_CLASSES = 100_000
+MAX_BOXES = 20_000
+"""In one picture."""
+SPLIT_WORDS = {"train": "train", "training": "train", "test": "test"} | dict.fromkeys(
+    ("val", "valid", "validation"), "val"
+)
 
 
 @dataclass(frozen=True)
 class Dataset:
-    """Class names, and for each split a function that reads it, so that only the splits in use must exist."""
+    """Class names, and for each split a function that reads it, so that only the splits in use must exist.
+
+    Attributes:
+        whole_pictures: whether each picture has one label, whose box is the picture.
+        category_ids: the classes' ids in a COCO file.
+    """
 
     origin: Path
     names: tuple[str, ...]
     readers: Mapping[str, Callable[[], list[Sample]]]
     whole_pictures: bool = False
-    """Whether each picture has one label, whose box is the picture."""
+    levels: Levels = field(default_factory=dict)
+    category_ids: tuple[int, ...] | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.names) > MAX_CLASSES:
+            raise DataError(f"{self.origin} has {len(self.names):,} classes, more than the limit of {MAX_CLASSES:,}")
 
     def split(self, name: str) -> list[Sample]:
+        """`all` is every split's pictures, once each."""
+        if name == "all":
+            return list({sample.path: sample for split in self.readers for sample in self.split(split)}.values())
         if name not in self.readers:
             raise DataError(f"{self.origin} has no labelled {name} split; it has {', '.join(self.readers) or 'none'}")
-        return self.readers[name]()
+        samples = self.readers[name]()
+        if not any(len(sample.labels) for sample in samples):
+            report(f"{self.origin}: the {name} split has no labelled objects")
+        return samples
+
+    def with_val(self) -> Self:
+        """Without a val split, one is carved out of train: test is never used to pick a checkpoint."""
+        if "val" in self.readers or "train" not in self.readers:
+            return self
+
+        @cache
+        def carved() -> tuple[list[Sample], list[Sample]]:
+            train, val = carve(self.split("train"), VAL_FRACTION, 0)
+            log.info(
+                f"{self.origin} has no val split, so {len(val)} of its {len(train) + len(val)} pictures become one"
+            )
+            return train, val
+
+        return replace(self, readers={**self.readers, "train": lambda: carved()[0], "val": lambda: carved()[1]})
 
     def as_single_class(self) -> Self:
-        def reader(name: str) -> Callable[[], list[Sample]]:
-            return lambda: [replace(s, labels=Labels(s.labels.boxes, 0 * s.labels.class_id)) for s in self.split(name)]
+        def merged(sample: Sample) -> Sample:
+            parts = {key: getattr(sample, key) for key in ("labels", "crowds", "difficult")}
+            return replace(sample, **{key: Labels(p.boxes, 0 * p.class_id) for key, p in parts.items() if p})  # type: ignore[arg-type]
 
-        names = self.names if len(self.names) == 1 else (SINGLE_CLASS,)
-        return replace(self, names=names, readers={name: reader(name) for name in self.readers})
+        def reader(name: str) -> Callable[[], list[Sample]]:
+            return lambda: [merged(sample) for sample in self.split(name)]
+
+        if len(self.names) == 1:
+            return self
+        return type(self)(
+            self.origin, (SINGLE_CLASS,), {name: reader(name) for name in self.readers}, self.whole_pictures
+        )
 
 
 def carve(samples: Sequence[Sample], fraction: float, seed: int) -> tuple[list[Sample], list[Sample]]:
@@ -43,7 +93,7 @@ def carve(samples: Sequence[Sample], fraction: float, seed: int) -> tuple[list[S
 
     Copies of one file stay on the same side, and a class keeps a training picture if the set allows.
     """
-    groups = _copies(samples)
+    groups = copies([sample.path for sample in samples])
     if len(groups) < 2:
         raise DataError("a validation split needs at least two different training pictures")
     frequency = Counter(c for sample in samples for c in sample.labels.class_id.tolist())
@@ -58,15 +108,23 @@ def carve(samples: Sequence[Sample], fraction: float, seed: int) -> tuple[list[S
         for rank, i in enumerate(rng.permutation(len(members))):
             queue.append((rank == len(members) - 1, (rank + 0.5) / len(members), rng.random_sample(), members[i]))
     count = min(max(round(fraction * len(groups)), 1), len(groups) - 1)
-    held = {index for *_, group in sorted(queue)[:count] for index in group}
+    queue.sort()
+    # A val split of backgrounds alone could not be scored.
+    queue.insert(0, queue.pop(next((i for i, (*_, group) in enumerate(queue) if samples[group[0]].labels), 0)))
+    held = {index for *_, group in queue[:count] for index in group}
     return [s for i, s in enumerate(samples) if i not in held], [s for i, s in enumerate(samples) if i in held]
 
 
-def _copies(samples: Sequence[Sample]) -> list[list[int]]:
+def copies(paths: Sequence[Path]) -> list[list[int]]:
     """Indices grouped by file content. Only files that share a length are read."""
-    lengths = [sample.path.stat().st_size for sample in samples]
+    lengths = [path.stat().st_size for path in paths]
     shared = Counter(lengths)
     groups = defaultdict(list)
-    for index, (sample, length) in enumerate(zip(samples, lengths, strict=True)):
-        groups[length, shared[length] > 1 and hashlib.sha256(sample.path.read_bytes()).digest()].append(index)
+    for index, (path, length) in enumerate(zip(paths, lengths, strict=True)):
+        groups[length, shared[length] > 1 and hashlib.sha256(path.read_bytes()).digest()].append(index)
     return list(groups.values())
+
+
+def without_copies_of(paths: Sequence[Path], others: Sequence[Path]) -> list[Path]:
+    """One of `paths` for each content that none of `others` has."""
+    return [paths[group[0]] for group in copies([*paths, *others]) if group[-1] < len(paths)]

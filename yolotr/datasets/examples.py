@@ -1,20 +1,17 @@
 """Data sets with one label a picture: class folders, MAA's `split_0.json`, and the boxes of a detection set."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from yolotr.datasets.dataset import Dataset, carve
+from yolotr.datasets.dataset import SPLIT_WORDS, Dataset
+from yolotr.datasets.problems import report, skippable
 from yolotr.errors import DataError, some
-from yolotr.ops.files import absolute, list_files
-from yolotr.ops.images import IMAGE_SUFFIXES, is_hidden, read_size
+from yolotr.ops.files import absolute, is_hidden, list_files, read_json
+from yolotr.ops.images import IMAGE_SUFFIXES, read_size
 from yolotr.structures import Labels, Sample
-
-VAL_FRACTION = 0.1
-_SPLIT_FOLDERS = {"train": ("train",), "val": ("val", "valid", "validation"), "test": ("test",)}
 
 
 @dataclass(frozen=True)
@@ -29,9 +26,13 @@ class Example:
 
 def examples_of(dataset: Dataset, split: str) -> list[Example]:
     """One for each labelled picture, or for each box of a detection set."""
+    return examples_in(dataset.split(split), dataset.whole_pictures)
+
+
+def examples_in(samples: Sequence[Sample], whole_pictures: bool = False) -> list[Example]:
     return [
-        Example(sample.path, class_id, None if dataset.whole_pictures else tuple(box), sample.words)
-        for sample in dataset.split(split)
+        Example(sample.path, class_id, None if whole_pictures else tuple(box), sample.words)
+        for sample in samples
         for box, class_id in zip(sample.labels.boxes.tolist(), sample.labels.class_id.tolist(), strict=True)
     ]
 
@@ -40,7 +41,7 @@ def open_class_folders(root: Path) -> Dataset:
     """`root/{train,val,test}/CLASS/*`, or `root/CLASS/*` for a training split alone."""
     root = absolute(root)
     present = {folder.name.lower(): folder for folder in _folders(root)}
-    splits = {split: present[n] for split, names in _SPLIT_FOLDERS.items() for n in names if n in present}
+    splits = {split: present[word] for word, split in SPLIT_WORDS.items() if word in present}
     if "images" in present:
         raise DataError(f"{root} is not a folder of class folders; give its YAML file")
     splits = splits or {"train": root}
@@ -53,11 +54,11 @@ def open_class_folders(root: Path) -> Dataset:
         if loose := [
             path.name for path in folder.iterdir() if path.suffix.lower() in IMAGE_SUFFIXES and not is_hidden(path)
         ]:
-            raise DataError(f"{folder} has pictures that are in no class folder: {some(loose)}")
+            report(f"{folder} has pictures that are in no class folder: {some(loose)}")
         pictures = {path: i for i, name in enumerate(names) for path in list_files(folder / name, IMAGE_SUFFIXES)}
         filled = set(pictures.values())
         if split == "train" and (empty := [name for i, name in enumerate(names) if i not in filled]):
-            raise DataError(f"{folder} has no pictures of {some(empty)}; add some, or remove the class folder")
+            report(f"{folder} has no pictures of {some(empty)}; add some, or remove the class folder")
         return pictures
 
     return _dataset(root, root, names, {split: partial(listed, split) for split in splits})
@@ -66,7 +67,7 @@ def open_class_folders(root: Path) -> Dataset:
 def open_split_file(file: Path) -> Dataset:
     """MAA's layout: `{"train": {path: label}, "test": {...}}`, with labels that count from 1 or are names."""
     content = _read_json(file)
-    splits = {split: content[split] for split in _SPLIT_FOLDERS if split in content}
+    splits = {split: content[word] for word, split in SPLIT_WORDS.items() if word in content}
     if "train" not in splits or not all(isinstance(rows, dict) for rows in splits.values()):
         raise DataError(f'{file}: expected {{"train": {{path: label}}, "test": {{path: label}}}}')
     labels = {str(label) for rows in splits.values() for label in rows.values()}
@@ -82,20 +83,19 @@ def open_split_file(file: Path) -> Dataset:
 
 
 def _dataset(origin: Path, root: Path, names: Sequence[str], splits: Mapping[str, Any]) -> Dataset:
-    """Without a val split, one is carved out of train: test is never used to pick a checkpoint."""
     words = _supplied_words(root)
 
     def read(split: str) -> list[Sample]:
-        sized = [(path, read_size(path), class_id) for path, class_id in splits[split]().items()]
-        if not sized:
+        samples = []
+        for path, class_id in splits[split]().items():
+            with skippable():
+                height, width = size = read_size(path)
+                samples.append(Sample(path, size, Labels.of([0, 0, width, height], [class_id]), words.get(path)))
+        if not samples:
             raise DataError(f"{origin}: the {split} split has no pictures")
-        return [Sample(p, (h, w), Labels.of([0, 0, w, h], [i]), words.get(p)) for p, (h, w), i in sized]
+        return samples
 
-    readers: dict[str, Any] = {split: partial(read, split) for split in splits}
-    if "train" in splits and "val" not in splits:
-        carved = cache(lambda: carve(read("train"), VAL_FRACTION, 0))
-        readers |= {"train": lambda: carved()[0], "val": lambda: carved()[1]}
-    return Dataset(origin, tuple(names), readers, whole_pictures=True)
+    return Dataset(origin, tuple(names), {split: partial(read, split) for split in splits}, whole_pictures=True)
 
 
 def _supplied_words(root: Path) -> dict[Path, tuple[str, ...]]:
@@ -113,15 +113,7 @@ def _under(root: Path, path: str) -> Path:
 
 
 def _read_json(file: Path) -> dict[str, Any]:
-    try:
-        content = json.loads(file.read_bytes(), parse_float=lambda text: text.removesuffix(".0"))
-    except json.JSONDecodeError as error:
-        raise DataError(f"{file}, line {error.lineno}: broken JSON: {error.msg}") from None
-    except (UnicodeDecodeError, RecursionError):
-        raise DataError(f"{file}: not JSON in UTF-8") from None
-    if not isinstance(content, dict):
-        raise DataError(f"{file}: expected a JSON object")
-    return content
+    return read_json(file, parse_float=lambda text: text.removesuffix(".0"))
 
 
 def _folders(root: Path) -> list[Path]:

@@ -13,8 +13,7 @@ from yolotr.errors import DataError
 from yolotr.ops.files import cache_dir, replacing
 from yolotr.ops.images import read_image
 from yolotr.ops.letterbox import fit_within, resize
-from yolotr.ops.parallel import map_ahead
-from yolotr.ops.runtime import core_count
+from yolotr.ops.parallel import core_count, map_ahead
 from yolotr.structures import Sample
 
 SMALL_BYTES = 512 << 20

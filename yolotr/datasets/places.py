@@ -7,8 +7,7 @@ from pathlib import Path
 from yolotr.config.files import BUNDLED
 from yolotr.errors import DataError, DownloadError
 from yolotr.ops.download import download_zip
-from yolotr.ops.files import absolute
-from yolotr.ops.images import is_hidden
+from yolotr.ops.files import absolute, is_hidden
 
 log = logging.getLogger(__name__)
 

@@ -19,8 +19,7 @@ from yolotr.errors import ConfigError, DataError, DownloadError
 from yolotr.ops.download import download
 from yolotr.ops.files import absolute, list_files, read_lines, safe_name
 from yolotr.ops.images import IMAGE_SUFFIXES, decode_image, read_image
-from yolotr.ops.parallel import map_ahead
-from yolotr.ops.runtime import core_count
+from yolotr.ops.parallel import core_count, map_ahead
 from yolotr.structures import Frame
 
 log = logging.getLogger(__name__)
@@ -67,7 +66,7 @@ class Source:
                     yield frame
                     turns.rotate(-1)
             return
-        for index, image in enumerate(map_ahead(_read_ahead, self.items, max(core_count() // 2, 1))):
+        for index, image in enumerate(map_ahead(_read_ahead, self.items, min(core_count(), 8))):
             yield from self._frames(index, image)
 
     def _frames(self, index: int, image: np.ndarray | None) -> Iterator[Frame]:
@@ -85,6 +84,13 @@ class Source:
             self.failures.append(str(error))
             if len(self.items) > 1:
                 log.warning(f"Skipped {error}")
+
+
+def still_pictures(text: str) -> list[Path]:
+    """The picture files that a source names."""
+    if not (paths := [item.path for item in _items(text) if item.still and not item.remote]):
+        raise DataError(f"{text}: no picture files there")
+    return paths
 
 
 def _read_ahead(item: Item) -> np.ndarray | None:

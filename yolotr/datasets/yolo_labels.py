@@ -2,38 +2,67 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
+from yolotr.datasets.dataset import MAX_BOXES
+from yolotr.datasets.problems import report
 from yolotr.errors import DataError
 from yolotr.ops.boxes import clip, extent, sides
-from yolotr.ops.files import read_lines
+from yolotr.ops.files import list_files, read_lines
 from yolotr.structures import Labels
 
 PIXEL_LIMIT = 1.5
 """A value above this is in pixels. Below it, a box that sticks out of the picture is clipped."""
+MAX_LABEL_BYTES = 16 << 20
 
 
 def label_path(image: Path) -> Path:
     """YOLOv5's rule: the last `images` folder becomes `labels`. Without one, the label is beside the picture."""
-    parts = list(image.with_suffix(".txt").parts)
-    for index in reversed(range(len(parts) - 1)):
-        if parts[index] == "images":
-            parts[index] = "labels"
+    return _label_folder(image.parent) / f"{image.stem}.txt"
+
+
+def _label_folder(folder: Path) -> Path:
+    parts = list(folder.parts)
+    for index in reversed(range(len(parts))):
+        if parts[index] in ("images", "Images"):
+            parts[index] = "labels" if parts[index] == "images" else "Labels"
             break
     return Path(*parts)
+
+
+class LabelFinder:
+    """Finds pictures' label files, with `.txt` in any letter case, from one listing of each folder."""
+
+    def __init__(self) -> None:
+        self._listed: dict[Path, dict[str, Path]] = {}
+
+    def find(self, image: Path) -> Path | None:
+        folder = image.parent
+        if folder not in self._listed:
+            files = (file for place in (folder, _label_folder(folder)) for file in list_files(place, {".txt"}, 0))
+            self._listed[folder] = {_composed(file.stem): file for file in files}
+        return self._listed[folder].get(_composed(image.stem))
+
+
+def _composed(name: str) -> str:
+    """macOS stores `ë` as two characters."""
+    return unicodedata.normalize("NFC", name)
 
 
 def read_labels(path: Path, size: tuple[int, int], class_count: int) -> Labels:
     """The objects of a (height, width) picture. A repeated row counts once."""
     rows: dict[tuple[float, ...], None] = {}
-    for number, line in read_lines(path):
+    if len(lines := read_lines(path, MAX_LABEL_BYTES)) > MAX_BOXES:
+        raise DataError(f"{path}: more than the limit of {MAX_BOXES:,} boxes a picture")
+    for number, line in lines:
         try:
             rows[parse_row(line, class_count)] = None
         except ValueError as error:
-            raise DataError(f"{path}, line {number}: {error}") from None
+            report(f"{path}, line {number}: {error}")
     boxes = clip(np.array([row[1:] for row in rows]).reshape(-1, 4) * extent(size), size)
     # A click without a drag in a labelling tool leaves a box with no area.
     real = (sides(boxes) > 0).all(1)

@@ -4,10 +4,11 @@ import logging
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from yolotr.checkpoints.store import load_model
+import numpy as np
+
 from yolotr.config.options import DetectOptions
 from yolotr.datasets.sources import Source
-from yolotr.engine.loading import finder_for
+from yolotr.engine.loading import open_finder
 from yolotr.errors import ConfigError, DataError, some
 from yolotr.ops.files import absolute
 from yolotr.reporting import writers
@@ -17,22 +18,29 @@ from yolotr.reporting.tables import answer_lines, speed_line
 
 log = logging.getLogger(__name__)
 
+_WHOLE = np.array([[0, 0, 32, 32]], np.float32), np.ones(1)
+
 
 def detect(options: DetectOptions) -> Path:
     """Run a checkpoint on a source, and return the run folder. Unreadable files are skipped, then raised together."""
     source = Source(options.source, options.vid_stride)
-    predictor = finder_for(load_model(options.weights), options)
+    predictor = open_finder(options.weights, options)
     names = output_names([item.path for item in source.items])
     if options.exist_ok:
         inputs = {item.path.resolve() for item in source.items}
         if clash := [name for name in names if (absolute(wanted_folder(options, "detect")) / name).resolve() in inputs]:
             raise ConfigError(f"the results would overwrite the source {some(clash)}; choose another --name")
+    if options.visualize:  # a model that cannot show its attention says so before anything is written
+        blank = np.zeros((32, 32, 3), np.uint8)
+        predictor.attention(blank, predictor.naming(*_WHOLE, np.ones((1, len(predictor.names)))))
     window = writers.Window() if options.view_img else None
     folder = claim_folder(options, "detect")
 
     count = 0
     with ExitStack() as stack:
         sinks = [stack.enter_context(closing(sink)) for sink in _sinks(options, folder, window)]
+        if options.visualize:
+            sinks.append(writers.Attention(folder / "attention", predictor.attention))
         frames = stack.enter_context(closing(source.frames()))
         for frame, found in predictor.stream(frames, lambda frame: frame.image, live=source.live or bool(window)):
             count += 1
@@ -42,7 +50,7 @@ def detect(options: DetectOptions) -> Path:
             if window and window.dismissed:
                 break
     if count:
-        log.info(speed_line(predictor.milliseconds(count), predictor.runtime))
+        log.info(speed_line(predictor.milliseconds(count), predictor.where))
         log.info(f"Results are in {folder}")
     if failures := source.failures:
         raise DataError(failures[0] if len(failures) == 1 else f"{len(failures)} files were skipped: {some(failures)}")

@@ -1,36 +1,46 @@
 """Training the detector."""
 
 import logging
-from collections.abc import Generator, Mapping
+import math
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from yolotr.checkpoints.store import Checkpoint, load_checkpoint
+from yolotr.checkpoints.store import Checkpoint, load_checkpoint, save_checkpoint
 from yolotr.config.hyperparameters import Hyperparameters, resolve_hyperparameters
 from yolotr.config.options import DEFAULT_BATCH_SIZE, DEFAULT_EPOCHS, TrainOptions, ValOptions
 from yolotr.datasets.batches import Batch, TrainingBatches, fitted_canvas, stream_batches
 from yolotr.datasets.catalog import open_dataset
+from yolotr.datasets.dataset import Dataset
 from yolotr.datasets.pictures import Pictures, default_cache
+from yolotr.engine.calibrate import calibrated
 from yolotr.engine.evaluate import evaluate
 from yolotr.engine.loop import Learner
+from yolotr.engine.maa.teacher import training_samples
+from yolotr.engine.network import predictor_for
 from yolotr.engine.optimizers import Schedule
-from yolotr.engine.predictor import Predictor
 from yolotr.engine.setup import Blueprint, adapt_anchors, freeze_layers
 from yolotr.engine.validate import score_and_report
-from yolotr.errors import DataError
+from yolotr.errors import ConfigError, DataError
 from yolotr.losses.detection import LOSS_NAMES, DetectionLoss
 from yolotr.metrics.detection import METRIC_NAMES
 from yolotr.nn.detector import Detector
+from yolotr.nn.heads import HeadOutput
+from yolotr.nn.shared_norm import share_batch_norms
 from yolotr.ops.files import absolute
 from yolotr.ops.letterbox import round_up
-from yolotr.ops.runtime import Runtime, core_count
+from yolotr.ops.parallel import core_count
+from yolotr.ops.runtime import Runtime
+from yolotr.ops.team import Team
 from yolotr.reporting.history import metric_column
 from yolotr.reporting.sheets import write_labelled_sheet
-from yolotr.structures import Sample
+from yolotr.structures import Labels, Sample
 
 log = logging.getLogger(__name__)
 
@@ -49,22 +59,32 @@ class DetectorTask:
     """YOLOv5's in its order, then ours."""
 
     @classmethod
-    def start(cls, options: TrainOptions) -> Self:
+    def prepare(cls, options: TrainOptions) -> Callable[[], Self]:
+        """Read the input and fill the caches, which a process does alone. The result makes the task, in its team."""
         Runtime.select(options.device, options.precision)
         blueprint = Blueprint(options.cfg, options.weights)
-        hyp = resolve_hyperparameters(options.hyp, options.optimizer, fine_grained=blueprint.exclusive)
-        if options.label_smoothing is not None:
-            hyp = replace(hyp, label_smoothing=options.label_smoothing)
+        resolve_hyperparameters(options.hyp, options.optimizer, ())  # a wrong file is refused before data is read
         dataset = open_dataset(options.data, options.single_cls)
         if dataset.whole_pictures:
             raise DataError(f"{dataset.origin} has one label a picture and no boxes; train on it with --head maa")
-        train, val = dataset.split("train"), dataset.split("val")
+        if options.teacher and not blueprint.exclusive:
+            raise ConfigError(f"--teacher needs a -tr model, and {blueprint.origin} is not one")
+        train = training_samples(dataset, options)
+        inherits = blueprint.inherits(dataset.names)
+        recipes = ["fine-grained", *["known-classes"] * inherits] if blueprint.exclusive else []
+        epochs, batch_size = options.epochs or DEFAULT_EPOCHS, options.batch_size or DEFAULT_BATCH_SIZE
+        size = blueprint.spec["width_multiple"], epochs * math.ceil(len(train) / batch_size)
+        hyp = resolve_hyperparameters(options.hyp, options.optimizer, recipes, *size)
+        if options.label_smoothing is not None:
+            hyp = replace(hyp, label_smoothing=options.label_smoothing)
         options = replace(
             options,
             data=str(absolute(dataset.origin)),
+            teacher=options.teacher and str(absolute(Path(options.teacher))),
+            unlabelled=options.unlabelled and str(absolute(Path(options.unlabelled))),
             imgsz=max(round_up(options.imgsz, blueprint.stride), 2 * blueprint.stride),
-            epochs=options.epochs or DEFAULT_EPOCHS,
-            batch_size=options.batch_size or DEFAULT_BATCH_SIZE,
+            epochs=epochs,
+            batch_size=batch_size,
             optimizer=hyp.optimizer,
             rect=options.rect or blueprint.exclusive,
         )
@@ -72,25 +92,33 @@ class DetectorTask:
         model = blueprint.build(dataset.names, hyp.anchors)
         if not options.noautoanchor:
             adapt_anchors(model, train, options.imgsz, hyp.anchor_t)
-        return cls(options, hyp, model, train, val)
+        return partial(cls, options, hyp, model, dataset, train)
 
     def __init__(
-        self, options: TrainOptions, hyp: Hyperparameters, model: Detector, train: list[Sample], val: list[Sample]
+        self, options: TrainOptions, hyp: Hyperparameters, model: Detector, dataset: Dataset, train: list[Sample]
     ) -> None:
         assert options.epochs and options.batch_size
-        self.options, self.examples = options, len(train)
+        self.options, self.examples, self.dataset, self.team = options, len(train), dataset, Team.current()
+        if min(options.batch_size, len(train)) < self.team.size:
+            raise ConfigError(f"--batch-size is shared among {self.team.size} processes, and each needs a picture")
+        val = dataset.split("val")
         self.runtime = Runtime.select(options.device, options.precision)
         freeze_layers(model, options.freeze)
         square = options.imgsz, options.imgsz
         canvas = fitted_canvas(train, options.imgsz, model.stride) if options.rect else square
         pictures = Pictures(train, canvas, options.cache or default_cache(train, canvas))
         scale_step = model.stride if options.multi_scale else None
-        self.batches = TrainingBatches(pictures, canvas, options.batch_size, hyp, options.seed, scale_step)
+        self.batches = TrainingBatches(pictures, canvas, options.batch_size, hyp, options.seed, scale_step, self.team)
         self.val = Pictures(val, square, options.cache or default_cache(val, square))
         self.val_options = ValOptions.after(options)
         self.criterion = DetectionLoss(model.head, hyp, options.imgsz)
         schedule = Schedule(hyp, options.epochs, len(self.batches), options.batch_size, options.cos_lr)
-        self.learner = Learner(model.place(self.runtime.device), model.head.output_parameters(), schedule, self.runtime)
+        if options.sync_bn and self.team.size > 1:
+            share_batch_norms(model)
+        model.place(self.runtime.device)
+        self.learner = Learner(model, model.head.output_parameters(), schedule, self.runtime, self.team)
+        mode = "reduce-overhead" if self.runtime.device.type == "cuda" else None  # that is CUDA graphs
+        self.features = torch.compile(model.forward_features, mode=mode) if options.compile else model.forward_features
         log.info(
             f"{sum(p.numel() for p in model.parameters()):,} parameters, {len(model.names)} classes; "
             f"{len(train)} training and {len(val)} validation pictures; "
@@ -100,9 +128,10 @@ class DetectorTask:
     def stream(self, epochs: range, folder: Path) -> Generator[Batch, None, None]:
         # On a CPU the model needs the cores more than the loading does.
         kind = self.runtime.device.type
-        workers = min(self.options.workers, core_count() // 6 if kind == "cpu" else core_count() - 1, len(self.batches))
+        cores = core_count() // min(self.team.size, 8)
+        workers = min(self.options.workers, cores // 6 if kind == "cpu" else max(cores - 1, 0), len(self.batches))
         for number, batch in enumerate(stream_batches(self.batches, epochs, workers, pin=kind == "cuda")):
-            if not epochs.start and number < SAMPLE_BATCHES and not self.options.noplots:
+            if not epochs.start and number < SAMPLE_BATCHES and self.team.leads and not self.options.noplots:
                 path = folder / f"train_batch{number}.jpg"
                 write_labelled_sheet(path, list(batch.images.numpy()), batch.labels, self.learner.model.names)
             yield batch
@@ -110,12 +139,18 @@ class DetectorTask:
     def losses(self, batch: Batch) -> Tensor:
         model = self.learner.model
         with self.runtime.autocast():
-            output = model(self.runtime.to_input(batch.images))
+            output = model.head(self.features(self.runtime.to_input(batch.images)))
         return self.criterion(model.head, output, batch.labels)
 
     def validate(self) -> dict[str, float]:
-        predictor = Predictor(self.checkpoint(self.learner.average), self.val_options, scoring=True)
-        scores, losses = evaluate(predictor, self.val, predictor.names, self.val_options, criterion=self.criterion)
+        predictor = predictor_for(self.checkpoint(self.learner.average), self.val_options, scoring=True)
+
+        @torch.inference_mode()
+        def criterion(output: HeadOutput, labels: list[Labels]) -> np.ndarray:
+            return self.criterion(predictor.model.head, output, labels).cpu().numpy()
+
+        options, names = self.val_options, predictor.names
+        scores, losses = evaluate(predictor, self.val, names, options, criterion=criterion, team=self.team)
         summary = scores.summary()
         row = {metric_column(name): summary[name] for name in METRIC_NAMES}
         return row | {f"val/{name}": loss for name, loss in zip(LOSS_NAMES, losses, strict=True)}
@@ -125,8 +160,10 @@ class DetectorTask:
         return (0.1 * row.get(metric_column("map50"), -1) + 0.9 * row.get(metric_column("map50_95"), -1),)
 
     def checkpoint(self, model: Detector) -> Checkpoint:
-        return Checkpoint(model, self.options.imgsz)
+        return Checkpoint(model, self.options.imgsz, None, self.dataset.levels, category_ids=self.dataset.category_ids)
 
     def finish(self, folder: Path) -> None:
-        predictor = Predictor(load_checkpoint(folder / "weights/best.pt"), self.val_options, scoring=True)
-        score_and_report(predictor, self.val, predictor.names, None, self.val_options, folder)
+        best = calibrated(load_checkpoint(folder / "weights/best.pt"), self.val, self.val_options)
+        save_checkpoint(folder / "weights/best.pt", best)
+        predictor, class_ids = predictor_for(best, self.val_options, scoring=True), np.arange(len(best.names))
+        score_and_report(predictor, self.val, best.names, class_ids, self.val_options, folder, self.dataset)

@@ -1,20 +1,40 @@
-"""Scoring a predictor on labelled pictures."""
+"""Scoring a predictor on labelled pictures. With several processes, each takes a part and all get the whole result."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
-import torch
 from tqdm import tqdm
 
 from yolotr.config.options import ValOptions
 from yolotr.datasets.pictures import Pictures
 from yolotr.engine.predictor import Predictor
-from yolotr.losses.detection import DetectionLoss
 from yolotr.metrics.detection import DetectionEvaluator, Scores
-from yolotr.ops.parallel import map_ahead
-from yolotr.ops.runtime import core_count
+from yolotr.ops.parallel import core_count, map_ahead
+from yolotr.ops.team import ALONE, Team
 from yolotr.structures import Detections, Labels
+
+Criterion = Callable[[Any, list[Labels]], np.ndarray]
+"""From a head's output and a batch's labels to its mean losses."""
+
+
+def predictions(
+    predictor: Predictor, pictures: Pictures, options: ValOptions, chosen: Sequence[int], team: Team = ALONE
+) -> Iterator[tuple[list[int], list[Detections], Any]]:
+    """For each of this process's batches of the `chosen` pictures: their indices, detections and the head's output."""
+    frames = {index: predictor.letterbox(pictures.samples[index].size) for index in chosen}
+    grouped = predictor.batches(list(frames.values()), options.batch_size)
+    batches = team.part([[chosen[i] for i in batch] for batch in grouped])
+    loaded = map_ahead(lambda batch: (batch, [pictures[i] for i in batch]), batches, min(options.workers, core_count()))
+
+    def run(item: tuple[list[int], list[np.ndarray]]) -> tuple[list[int], list[Detections], Any]:
+        return item[0], *predictor.run(item[1], [frames[i] for i in item[0]])
+
+    quiet = None if team.leads else True
+    with tqdm(total=sum(map(len, batches)), desc="Validating", unit="img", leave=False, disable=quiet) as bar:
+        for result in predictor.each(run, loaded, len(batches)):
+            yield result
+            bar.update(len(result[0]))
 
 
 def evaluate(
@@ -24,35 +44,29 @@ def evaluate(
     options: ValOptions,
     *,
     class_ids: np.ndarray | None = None,
-    criterion: DetectionLoss | None = None,
+    criterion: Criterion | None = None,
     observe: Callable[[int, Detections], None] | None = None,
+    team: Team = ALONE,
 ) -> tuple[Scores, list[float]]:
     """The scores, and with a `criterion` the mean losses.
 
     `class_ids` maps the model's classes into `names`, if they differ; boxes of a class that it maps beyond
-    them are left out. `observe` is given each picture's index and its detections in that numbering.
+    them are left out. `observe` is given each of this process's pictures' index and detections in that numbering.
     """
-    samples = pictures.samples
-    frames = [predictor.letterbox(sample.size) for sample in samples]
-    batches = predictor.batches(frames, options.batch_size)
-    loaded = map_ahead(lambda batch: [pictures[i] for i in batch], batches, min(options.workers, core_count() // 2))
+    samples, names = pictures.samples, tuple(names)
     evaluator, losses = DetectionEvaluator(names), []
-    with tqdm(total=len(samples), desc="Validating", unit="img", leave=False, disable=None) as bar:
-        for batch, images in zip(batches, loaded, strict=True):
-            detections, output = predictor.run(images, [frames[i] for i in batch])
-            for index, found in zip(batch, detections, strict=True):
-                if class_ids is not None:
-                    renamed = {"class_id": class_ids[found.class_id], "top_ids": class_ids[found.top_ids]}
-                    found = replace(found, class_names=tuple(names), **renamed)
-                    found = found[found.class_id < len(names)]
-                evaluator.process(found, samples[index].labels)
-                if observe:
-                    observe(index, found)
-            if criterion:
-                labels = [
-                    Labels(frames[i].to_canvas(samples[i].labels.boxes), samples[i].labels.class_id) for i in batch
-                ]
-                with torch.inference_mode():
-                    losses.append(criterion(predictor.model.head, output, labels) * (len(batch) / len(samples)))
-            bar.update(len(batch))
-    return evaluator.evaluate(), torch.stack(losses).sum(0).tolist() if losses else []
+    for batch, detections, output in predictions(predictor, pictures, options, range(len(samples)), team):
+        for index, found in zip(batch, detections, strict=True):
+            if class_ids is not None:
+                found = found.renumbered(class_ids, names)
+                found = found[found.class_id < len(names)]
+            sample = samples[index]
+            evaluator.process(found, sample.labels, sample.crowds, sample.difficult, index)
+            if observe:
+                observe(index, found)
+        if criterion:
+            own = [samples[index] for index in batch]
+            labels = [s.labels.moved(predictor.letterbox(s.size).to_canvas(s.labels.boxes)) for s in own]
+            losses.append(criterion(output, labels) * (len(batch) / len(samples)))
+    evaluator.records, losses = team.gather(evaluator.records), team.gather(losses)
+    return evaluator.evaluate(), np.sum(losses, 0).tolist() if losses else []

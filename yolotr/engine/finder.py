@@ -1,5 +1,6 @@
 """What every kind of model offers its user: call it on pictures, get `Detections`."""
 
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,10 +12,10 @@ import numpy as np
 from PIL import Image
 
 from yolotr.config.options import PredictOptions
+from yolotr.engine.naming import Naming
 from yolotr.errors import ConfigError, DataError
 from yolotr.ops.images import read_image, to_rgb
-from yolotr.ops.parallel import map_ahead
-from yolotr.ops.runtime import Runtime, core_count
+from yolotr.ops.parallel import core_count, map_ahead
 from yolotr.structures import Detections
 
 T = TypeVar("T")
@@ -25,20 +26,27 @@ _LOOKAHEAD_BYTES = 256 << 20
 
 
 class Finder:
-    """Call it on a picture, or on a list of them. `names` are its classes."""
+    """Call it on a picture, or on a list of them. `names` are its classes, and `where` says what it runs on."""
 
-    def __init__(self, names: Sequence[str], options: PredictOptions) -> None:
-        self.runtime = Runtime.select(options.device, options.precision, options.half)
-        self.names = tuple(names)
-        self.check_classes(options)
+    def __init__(self, naming: Naming, options: PredictOptions, where: str) -> None:
+        self.answer_with(naming, options)
+        self.where, self.parallel = where, 1
         self._seconds: dict[str, float] = defaultdict(float)
 
-    def check_classes(self, options: PredictOptions) -> None:
+    def answer_with(self, naming: Naming, options: PredictOptions) -> None:
+        self.naming, self.names = naming, naming.names
         if unknown := [i for i in options.classes or () if i >= len(self.names)]:
             raise ConfigError(f"--classes {unknown[0]} is out of range: the model has 0 to {len(self.names) - 1}")
 
     def find(self, images: Sequence[np.ndarray]) -> list[Detections]:
         raise NotImplementedError
+
+    def heat_maps(self, image: np.ndarray, found: Detections) -> np.ndarray:
+        raise NotImplementedError
+
+    def attention(self, picture: Picture, found: Detections) -> np.ndarray:
+        """(N, h, w) where the model looked for each of the picture's detections. 1 is an even share of attention."""
+        return self.heat_maps(_as_array(picture), found)
 
     @overload
     def __call__(self, images: Picture) -> Detections: ...
@@ -69,9 +77,11 @@ class Finder:
 
     @contextmanager
     def timing(self, stage: str) -> Iterator[None]:
-        start = self.runtime.clock()
+        """Every stage ends with its result on the host, so a GPU has finished by then."""
+        start = time.perf_counter()
         yield
-        self._seconds[stage] += self.runtime.clock() - start
+        spent = (time.perf_counter() - start) / self.parallel
+        self._seconds[stage] += spent
 
     def milliseconds(self, pictures: int) -> dict[str, float]:
         """The mean time of each stage for one picture."""

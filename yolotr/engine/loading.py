@@ -1,4 +1,4 @@
-"""From any checkpoint to the model that predicts with it."""
+"""From any checkpoint or export to the model that predicts with it."""
 
 from os import PathLike
 from pathlib import Path
@@ -6,27 +6,47 @@ from typing import Any
 
 import numpy as np
 
-from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint, load_model
 from yolotr.config.options import PredictOptions
+from yolotr.engine.exported import ExportedNetwork, is_export, is_head_export
 from yolotr.engine.finder import Finder
-from yolotr.engine.maa.predict import Classifier, Refiner
 from yolotr.engine.predictor import Predictor
 
 
-def finder_for(checkpoint: Checkpoint | HeadCheckpoint, options: PredictOptions) -> Finder:
+def open_finder(weights: str | Path, options: PredictOptions, scoring: bool = False) -> Finder:
+    """An exported detector runs without importing torch, which takes longer than all else at the start."""
+    if is_head_export(weights):
+        from yolotr.engine.maa.exported import open_head_export
+
+        return open_head_export(Path(weights), options, scoring)
+    if is_export(weights):
+        return Predictor(ExportedNetwork(Path(weights), options), options, scoring)
+    from yolotr.checkpoints.store import load_model
+
+    return finder_for(load_model(weights), options, scoring)
+
+
+def finder_for(checkpoint: Any, options: PredictOptions, scoring: bool = False) -> Finder:
+    from yolotr.checkpoints.store import Checkpoint
+    from yolotr.engine.network import TorchNetwork, predictor_for
+
     if isinstance(checkpoint, Checkpoint):
-        return Predictor(checkpoint, options)
-    return Refiner(checkpoint, options) if checkpoint.refine else Classifier(checkpoint, options)
+        return predictor_for(checkpoint, options, scoring)
+    from yolotr.engine.maa.predict import Classifier, Namer, Refiner
+
+    namer = Namer.of(checkpoint, options)
+    if not checkpoint.refine:
+        return Classifier(namer, options)
+    return Refiner(TorchNetwork(checkpoint.detector, options), namer, options, scoring)
 
 
 def load(weights: str | PathLike[str], **options: Any) -> Finder:
-    """The model in a checkpoint of ours, with or without an MAA head, or of YOLOv5's.
+    """The model in a checkpoint or an export of ours, with or without an MAA head, or in a checkpoint of YOLOv5's.
 
     Options are detect.py's, with the same defaults: `imgsz`, `conf_thres`, `iou_thres`, `max_det`, `classes`,
-    `agnostic_nms`, `augment`, `device`, `precision` and `half`.
+    `agnostic_nms`, `answer_thres`, `unknown_thres`, `augment`, `device`, `precision` and `half`.
     """
     for name in ("imgsz", "classes"):
         if options.get(name) is not None:
             options[name] = tuple(np.ravel(options[name]).tolist())
     options["device"] = str(options.get("device", ""))
-    return finder_for(load_model(Path(weights)), PredictOptions(**options))
+    return open_finder(Path(weights), PredictOptions(**options))

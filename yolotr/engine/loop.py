@@ -3,13 +3,17 @@
 import copy
 import math
 from collections.abc import Callable, Collection, Iterable, Sized
+from contextlib import nullcontext
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import torch
 from torch import Tensor, nn
+from torch.nn.parallel import DistributedDataParallel
 
 from yolotr.engine.optimizers import Schedule, build_optimizers
 from yolotr.ops.runtime import Runtime
+from yolotr.ops.team import ALONE, Team
 
 M = TypeVar("M", bound=nn.Module)
 B = TypeVar("B", bound=Sized)
@@ -20,11 +24,31 @@ EMA_INTERVAL = 4
 """The average takes in the weights after this many updates, with the decay of all of them, and after each epoch."""
 
 
-class Learner(Generic[M]):
-    """A model in training, with its optimizers and `average`, the moving average of its weights that gets used."""
+class _Step(nn.Module):
+    """All of a step's work on the model as one forward pass, which is what DistributedDataParallel follows."""
 
-    def __init__(self, model: M, outputs: Collection[nn.Parameter], schedule: Schedule, runtime: Runtime) -> None:
-        self.model, self.schedule, hyp = model, schedule, schedule.hyp
+    def __init__(self, model: nn.Module) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, losses_of: Callable[[], Tensor]) -> Tensor:
+        return losses_of()
+
+
+class Learner(Generic[M]):
+    """A model in training, with its optimizers and `average`, the moving average of its weights that gets used.
+
+    Each process of a `team` brings its part of every batch.
+    """
+
+    def __init__(
+        self, model: M, outputs: Collection[nn.Parameter], schedule: Schedule, runtime: Runtime, team: Team = ALONE
+    ) -> None:
+        self.model, self.schedule, self.team, hyp = model, schedule, team, schedule.hyp
+        # A process whose pictures have no objects leaves the class head unused.
+        self._step: Any = _Step(model)
+        if team.size > 1:
+            self._step = DistributedDataParallel(self._step, find_unused_parameters=True, broadcast_buffers=False)
         decay = hyp.weight_decay
         if hyp.nbs:  # gradients are sums over the pictures of an update, so the decay follows their number
             decay *= schedule.batch_size * schedule.batches_per_update() / hyp.nbs
@@ -41,23 +65,30 @@ class Learner(Generic[M]):
     def train_epoch(self, batches: Iterable[B], losses_of: Callable[[B], Tensor]) -> list[float]:
         """Learn from each batch's losses, which are means over its pictures. Returns their mean over the epoch."""
         self.model.train()
-        seen, pending = [], 0
+        seen: list[Tensor] = []
+        pending = 0
         for batch in batches:
-            losses = losses_of(batch)
-            self.scaler.scale(losses.sum() * len(batch)).backward()
-            seen.append(losses.detach())
             pending += 1
             # No gradient is carried over the end of an epoch, where a run may be resumed.
-            if pending >= self.schedule.batches_per_update(self.step) or len(seen) == self.schedule.steps_per_epoch:
+            last = len(seen) + 1 == self.schedule.steps_per_epoch
+            due = last or pending >= self.schedule.batches_per_update(self.step)
+            with nullcontext() if due or self.team.size == 1 else self._step.no_sync():
+                losses = self._step(partial(losses_of, batch))
+                # Gradients are sums over pictures, and the processes' are averaged.
+                self.scaler.scale(losses.sum() * (len(batch) * self.team.size)).backward()
+            seen.append(losses.detach())
+            if due:
                 self._update()
                 pending = 0
             self.step += 1
         if self.updates % EMA_INTERVAL:
             self._fold_into_average()
-        return torch.stack(seen).mean(0).tolist()
+        for buffer in (*self.model.buffers(), *self.average.buffers()) if self.team.size > 1 else ():
+            torch.distributed.broadcast(buffer, 0)  # BatchNorm's statistics have drifted apart
+        return torch.tensor(self.team.gather([torch.stack(seen).mean(0).tolist()])).mean(0).tolist()
 
     def is_finite(self) -> bool:
-        return bool(torch.stack([tensor.isfinite().all() for tensor in self._averaged]).all())
+        return bool(torch.stack([tensor.isfinite().all() for tensor in self._averaged + self._live]).all())
 
     def _update(self) -> None:
         self.schedule.apply(self.optimizers, self.step)

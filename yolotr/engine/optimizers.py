@@ -12,10 +12,10 @@ from torch.optim import Optimizer
 
 from yolotr.config.hyperparameters import Hyperparameters
 
-NEWTON_SCHULZ = ((6.93, -18.458, 12.901), (2.684, -1.932, 0.421))
-"""Each step maps a singular value s to a s + b s^3 + c s^5. These two are the minimax fits to 1 for s from 0.04 to 1.
+NEWTON_SCHULZ = ((3.4445, -4.775, 2.0315),) * 3
+"""Each step maps a singular value s to a s + b s^3 + c s^5. The coefficients are those of Jordan et al.
 
-Each further step costs a CPU about 3% of a nano model's training step. A third one raises accuracy; five do not.
+Each step costs a CPU about 3% of a nano model's training step. Three are more accurate than two, and five no better.
 """
 
 
@@ -112,7 +112,7 @@ def build_optimizers(
 
 @dataclass(frozen=True)
 class Schedule:
-    """A warm-up, then a line or a cosine from `lr0` down to `lr0 * lrf`, `cycles` times, as a function of the step."""
+    """A warm-up, `lr0` for the share `hold` of the run, then a line or a cosine down to `lr0 * lrf`; `cycles` times."""
 
     hyp: Hyperparameters
     epochs: int
@@ -132,6 +132,7 @@ class Schedule:
         """The learning rate, warm-up aside."""
         progress = step / (self.epochs * self.steps_per_epoch) * self.cycles
         progress -= min(int(progress), self.cycles - 1)
+        progress = max(progress - self.hyp.hold, 0) / (1 - self.hyp.hold)
         fallen = (1 - math.cos(math.pi * progress)) / 2 if self.cosine else progress
         return self.hyp.lr0 * (1 - fallen * (1 - self.hyp.lrf))
 

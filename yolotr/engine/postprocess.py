@@ -1,21 +1,23 @@
-"""From a head's output to detections. No step has a time limit, so no result depends on the clock."""
+"""From a network's candidates to detections, in NumPy, for checkpoints and exports alike."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor
-from torchvision.ops import batched_nms, nms
 
-from yolotr.nn.cells import Cells
-from yolotr.nn.heads import Head, HeadOutput
-from yolotr.structures import TOP_K, Detections
+from yolotr.engine.naming import Naming
+from yolotr.metrics.calibration import sigmoid, softmax, standing
+from yolotr.ops.boxes import pairwise_iou
+from yolotr.ops.nms import suppress
+from yolotr.structures import Detections
 
-MOST_CANDIDATES = 30_000
-"""Of a picture's candidates, this many of the best enter NMS, as in YOLOv5."""
-CELLS_PER_OBJECT = 20
-"""About how many cells answer to one object. With one class a box, more candidates than that cannot be needed."""
+SAME_OBJECT_IOU = 0.75
+"""Boxes that overlap more than this, and more than `--iou-thres`, are on one object whatever their classes."""
+RIVAL_OBJECTNESS = 0.5
+RIVAL_ODDS = 50
+"""A box that overlaps a better one less than that stays if it is this sure to be an object, and if each of the two
+finds its own class this many times as likely as the other's. Look-alike classes never are."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Selection:
 
     Attributes:
         objectness, confidence: a box must be above both. Confidence is never above objectness.
+        agnostic: boxes suppress each other whatever their classes.
         every_class: list a box once for each class that passes, as YOLOv5 validates. Not for exclusive heads.
     """
 
@@ -35,93 +38,79 @@ class Selection:
     agnostic: bool = False
     every_class: bool = False
 
-
-def find_objects(head: Head, output: HeadOutput, names: tuple[str, ...], rule: Selection) -> list[Detections]:
-    """Each picture's detections, in the pixels of the network's input."""
-    cells = _passing(output, rule.objectness)
-    boxes, objectness = head.decode(output, cells)
-    pictures = range(len(output.grids[0]))
-    if head.exclusive:
-        # Whether something is there does not depend on its class, so only the survivors are named.
-        survivors, most = [], min(max(CELLS_PER_OBJECT * rule.most, 3000), MOST_CANDIDATES)
-        for picture in pictures:
-            rows = torch.from_numpy(np.flatnonzero(cells.table[:, 2] == picture)).to(boxes.device)
-            survivors.append(rows[suppress(boxes[rows], objectness[rows], None, rule.iou, most)])
-        kept = torch.cat(survivors).sort().values
-        cells, boxes, objectness = cells.take(kept.cpu().numpy()), boxes[kept], objectness[kept]
-        return _name_survivors(head.classify(output, cells, boxes), cells, boxes, objectness, names, rule, pictures)
-
-    found = []
-    for picture in pictures:
-        own = np.flatnonzero(cells.table[:, 2] == picture)
-        rows = torch.from_numpy(own).to(boxes.device)
-        probabilities = head.classify(output, cells.take(own), boxes[rows]).sigmoid()
-        found.append(_select_independent(probabilities, boxes[rows], objectness[rows], names, rule))
-    return found
+    @property
+    def loose_iou(self) -> float:
+        """The overlap from which an exclusive head's boxes can be dropped before they are named."""
+        return self.iou if self.agnostic else max(self.iou, SAME_OBJECT_IOU)
 
 
-def suppress(boxes: Tensor, scores: Tensor, class_id: Tensor | None, iou: float, most: int = MOST_CANDIDATES) -> Tensor:
-    """The rows that survive NMS, best first. With `class_id`, only boxes of one class suppress each other."""
-    if len(scores) > most:
-        best = scores.argsort(descending=True, stable=True)[:most]
-        return best[suppress(boxes[best], scores[best], None if class_id is None else class_id[best], iou, most)]
-    if class_id is None or not len(boxes):
-        return nms(boxes, scores, iou)
-    # batched_nms keeps classes apart by offsets, which needs coordinates from 0 and, with many classes, more digits.
-    exact = torch.float32 if boxes.is_mps else torch.float64
-    return batched_nms(boxes.to(exact) - boxes.min(), scores.to(exact), class_id, iou)
+class Candidates(NamedTuple):
+    """A batch's (N,) picture numbers, (N, 4) boxes in the network's input, (N,) objectness and (N, classes) logits."""
+
+    picture: np.ndarray
+    boxes: np.ndarray
+    objectness: np.ndarray
+    logits: np.ndarray
 
 
-def _passing(output: HeadOutput, threshold: float) -> Cells:
-    logit = math.log(threshold / (1 - threshold)) if 0 < threshold < 1 else math.copysign(math.inf, threshold - 0.5)
-    tables = []
-    for level, grid in enumerate(output.grids):
-        slots = (grid[..., 4].permute(3, 0, 1, 2) > logit).nonzero().cpu().numpy()
-        tables.append(np.column_stack([np.full(len(slots), level), slots]))
-    return Cells(np.concatenate(tables), (len(output.grids), output.grids[0].shape[3]), output.grids[0].device)
+def rows_by_picture(picture: np.ndarray, count: int) -> list[np.ndarray]:
+    order = np.argsort(picture, kind="stable")
+    ends = np.bincount(picture, minlength=count).cumsum().tolist()
+    return [order[start:end] for start, end in zip([0, *ends], ends, strict=False)]
 
 
-def _name_survivors(
-    logits: Tensor,
-    cells: Cells,
-    boxes: Tensor,
-    objectness: Tensor,
-    names: tuple[str, ...],
-    rule: Selection,
-    pictures: range,
+def shortlist(boxes: np.ndarray, objectness: np.ndarray, rule: Selection) -> tuple[np.ndarray, np.ndarray]:
+    """Of one picture's rows, those that are worth naming: the best box of each object, and the rivals of those."""
+    apart = suppress(boxes, objectness, rule.loose_iou, most=4 * rule.most)
+    most = rule.most if rule.classes is None else len(apart)
+    best = np.zeros(len(apart), bool)
+    best[suppress(boxes[apart], objectness[apart], rule.iou, most=most)] = True
+    return apart[best], apart[~best & (objectness[apart] >= RIVAL_OBJECTNESS)]
+
+
+def one_class_each(
+    candidates: Candidates, lists: Sequence[tuple[np.ndarray, np.ndarray]], naming: Naming, rule: Selection
 ) -> list[Detections]:
-    probabilities = logits.softmax(1)
-    found = detections_of(boxes, objectness, probabilities, probabilities.argmax(1), names)
+    """Each picture's detections from an exclusive head. `lists` are the pictures' shortlists, in `candidates`."""
+    kept = [_with_rivals(candidates, best, rivals, rule.iou) for best, rivals in lists]
+    picture, boxes, objectness, logits = (column[np.concatenate(kept)] for column in candidates)
+    found = naming(boxes, objectness, softmax(logits), naming.calibration.familiarity(standing(logits)))
+    order = ranked(found, rule)
+    return [found[order[rows[: rule.most]]] for rows in rows_by_picture(picture[order], len(lists))]
+
+
+def ranked(found: Detections, rule: Selection) -> np.ndarray:
+    """The rows that pass the rule's confidence and classes, best first."""
     wanted = found.confidence > rule.confidence
     if rule.classes is not None:
         wanted &= np.isin(found.class_id, rule.classes)
     order = np.argsort(-found.confidence, kind="stable")
-    order = order[wanted[order]]
-    return [found[order[cells.table[order, 2] == picture][: rule.most]] for picture in pictures]
+    return order[wanted[order]]
 
 
-def _select_independent(
-    probabilities: Tensor, boxes: Tensor, objectness: Tensor, names: tuple[str, ...], rule: Selection
-) -> Detections:
-    confidence = probabilities * objectness[:, None]
+def _with_rivals(candidates: Candidates, kept: np.ndarray, rivals: np.ndarray, iou: float) -> np.ndarray:
+    _, boxes, _, logits = candidates
+    for rival in rivals:
+        near = logits[kept[pairwise_iou(boxes[rival, None], boxes[kept])[0] > iou]]
+        own = logits[rival]
+        leads = np.minimum(near.max(1) - near[:, own.argmax()], own.max() - own[near.argmax(1)])
+        if (leads >= np.log(RIVAL_ODDS)).all():
+            kept = np.append(kept, rival)
+    return kept
+
+
+def independent_classes(candidates: Candidates, rows: np.ndarray, naming: Naming, rule: Selection) -> Detections:
+    """One picture's detections from a YOLOv5 head, whose classes are separate questions."""
+    boxes, objectness, logits = (column[rows] for column in candidates[1:])
     if rule.every_class:
-        rows, class_id = (confidence > rule.confidence).nonzero().unbind(1)
+        least = np.clip(rule.confidence / objectness, 1e-30, 1 - 1e-7)
+        rows, class_id = np.nonzero(logits > np.log(least / (1 - least))[:, None])
     else:
-        best, class_id = confidence.max(1)
-        rows = (best > rule.confidence).nonzero()[:, 0]
-        class_id = class_id[rows]
+        rows, class_id = np.arange(len(logits)), logits.argmax(1)
+    confidence = objectness[rows] * sigmoid(logits[rows, class_id])
+    wanted = confidence > rule.confidence
     if rule.classes is not None:
-        wanted = torch.isin(class_id, class_id.new_tensor(rule.classes))
-        rows, class_id = rows[wanted], class_id[wanted]
-    kept = suppress(boxes[rows], confidence[rows, class_id], None if rule.agnostic else class_id, rule.iou)
-    rows, class_id = rows[kept[: rule.most]], class_id[kept[: rule.most]]
-    return detections_of(boxes[rows], objectness[rows], probabilities[rows], class_id, names)
-
-
-def detections_of(
-    boxes: Tensor, objectness: Tensor, probabilities: Tensor, class_id: Tensor, names: tuple[str, ...]
-) -> Detections:
-    confidence = objectness * probabilities.gather(1, class_id[:, None])[:, 0]
-    top_probabilities, top_ids = probabilities.topk(min(TOP_K, len(names)))
-    columns = boxes, confidence, class_id, objectness, top_ids, top_probabilities
-    return Detections(*(column.cpu().numpy() for column in columns), names)  # type: ignore[call-arg, arg-type]
+        wanted &= np.isin(class_id, rule.classes)
+    rows, class_id = rows[wanted], class_id[wanted]
+    kept = suppress(boxes[rows], confidence[wanted], rule.iou, None if rule.agnostic else class_id, rule.most)
+    return naming(boxes[rows[kept]], objectness[rows[kept]], sigmoid(logits[rows[kept]]), class_id=class_id[kept])

@@ -1,27 +1,73 @@
-"""A detector's one path from pictures to detections, for `load()`, detect.py and val.py."""
+"""A detector's one path from pictures to detections, for `load()`, detect.py and val.py. It does not need torch."""
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+import cv2
 import numpy as np
-import torch
-from torch import Tensor
-from torch.nn import functional as F
 
-from yolotr.checkpoints.store import Checkpoint
 from yolotr.config.options import DEFAULT_CONFIDENCE, PredictOptions
 from yolotr.engine.finder import LOOKAHEAD_PICTURES, Finder
-from yolotr.engine.postprocess import Selection, find_objects, suppress
-from yolotr.nn.heads import HeadOutput
-from yolotr.ops.letterbox import GREY, Letterbox, round_up
-from yolotr.structures import Detections
+from yolotr.engine.naming import Naming
+from yolotr.engine.postprocess import (
+    Candidates,
+    Selection,
+    independent_classes,
+    one_class_each,
+    rows_by_picture,
+    shortlist,
+)
+from yolotr.metrics.calibration import Calibration
+from yolotr.ops.lanes import Lanes
+from yolotr.ops.letterbox import GREY, Letterbox, resize, round_up
+from yolotr.ops.nms import suppress
+from yolotr.ops.parallel import map_ahead
+from yolotr.structures import Detections, Levels
+
+B = TypeVar("B")
+R = TypeVar("R")
 
 _CPU_BATCH_PIXELS = 640 * 640
 """Beyond this, a batch falls out of a CPU's caches and gets slower."""
 _GPU_BATCH_PIXELS = 32 * 640 * 640
 _AUGMENTED_VIEWS = ((0.83, True), (0.67, False))
+
+
+@dataclass(frozen=True)
+class Description:
+    """What prediction needs to know of a detector, apart from its weights."""
+
+    names: tuple[str, ...]
+    imgsz: int
+    stride: int
+    exclusive: bool
+    levels: Levels
+    calibration: Calibration
+    category_ids: tuple[int, ...] | None
+
+
+class Look(NamedTuple):
+    """A network's result. `lists` are the pictures' shortlists if it made them, and `output` is a torch head's."""
+
+    candidates: Candidates
+    lists: list[tuple[np.ndarray, np.ndarray]] | None = None
+    output: Any = None
+
+
+class Network(Protocol):
+    """A checkpoint or an export, ready to run. `lanes` gives the threads on which batches can run side by side."""
+
+    about: Description
+    on_cpu: bool
+
+    @property
+    def lanes(self) -> Callable[[], Lanes] | None: ...
+
+    def look(self, canvases: np.ndarray, rule: Selection) -> Look:
+        """At (B, H, W, 3) uint8 pictures."""
 
 
 class Predictor(Finder):
@@ -31,70 +77,94 @@ class Predictor(Finder):
     class that passes. An exclusive head is scored on exactly what it detects.
     """
 
-    def __init__(self, checkpoint: Checkpoint, options: PredictOptions, scoring: bool = False) -> None:
-        super().__init__(checkpoint.names, options)
-        self.model = checkpoint.model.for_inference(self.runtime.device, self.runtime.dtype)
-        size = options.imgsz or (checkpoint.imgsz,)
-        self.limit = round_up(size[0], self.model.stride), round_up(size[-1], self.model.stride)
+    def __init__(self, network: Network, options: PredictOptions, scoring: bool = False) -> None:
+        about = self.about = network.about
+        self.own_naming = Naming(about.names, about.levels, about.calibration, options, about.category_ids)
+        super().__init__(self.own_naming, options, str(network))
+        self.network, self.lanes, self.augment = network, network.lanes, options.augment
+        size = options.imgsz or (about.imgsz,)
+        self.limit = round_up(size[0], about.stride), round_up(size[-1], about.stride)
         threshold = DEFAULT_CONFIDENCE if options.conf_thres is None else options.conf_thres
         # By default an object that is surely there is shown, even if look-alike classes share its probability.
-        confidence = 0.0 if options.conf_thres is None and self.model.head.exclusive else threshold
-        every_class = scoring and not self.model.head.exclusive
-        self.border = self.model.stride // 2 if every_class else 0
-        agnostic = options.agnostic_nms or self.model.head.exclusive
-        self.rule = Selection(
-            threshold, confidence, options.iou_thres, options.max_det, options.classes, agnostic, every_class
-        )
-        self.augment = options.augment
+        confidence = 0.0 if options.conf_thres is None and about.exclusive else threshold
+        every_class = scoring and not about.exclusive
+        self.border = about.stride // 2 if every_class else 0
+        rest = options.iou_thres, options.max_det, options.classes, options.agnostic_nms, every_class
+        self.rule = Selection(threshold, confidence, *rest)
+
+    @property
+    def model(self) -> Any:
+        """The torch module, as it runs."""
+        return self.network.model  # type: ignore[attr-defined]
 
     def letterbox(self, size: tuple[int, int]) -> Letterbox:
-        return Letterbox.fit(size, self.limit, self.model.stride, self.border)
+        return Letterbox.fit(size, self.limit, self.about.stride, self.border)
 
     def batches(self, frames: Sequence[Letterbox], most: int = LOOKAHEAD_PICTURES) -> list[list[int]]:
         """Indices grouped by canvas. A picture is never padded to suit others, so they cannot change its result."""
         groups = defaultdict(list)
         for index, frame in enumerate(frames):
             groups[frame.canvas].append(index)
-        budget = _CPU_BATCH_PIXELS if self.runtime.device.type == "cpu" else _GPU_BATCH_PIXELS
+        budget = _CPU_BATCH_PIXELS if self.network.on_cpu else _GPU_BATCH_PIXELS
         batches = []
         for canvas, indices in groups.items():
             size = max(min(budget // math.prod(canvas), most), 1)
             batches += [indices[start : start + size] for start in range(0, len(indices), size)]
         return batches
 
-    @torch.inference_mode()
-    def run(self, images: Sequence[np.ndarray], frames: Sequence[Letterbox]) -> tuple[list[Detections], HeadOutput]:
-        """One batch from `batches`: its detections in the original pictures' pixels, and the head's output."""
+    def each(self, work: Callable[[B], R], batches: Iterable[B], count: int) -> Iterator[R]:
+        """`work` on `count` batches, in order: side by side if the network has lanes and they would all be filled."""
+        lanes = self.lanes() if self.lanes and count > 1 else None
+        self.parallel = lanes.count if lanes and count >= lanes.count else 1
+        return map_ahead(work, batches, self.parallel if self.parallel > 1 else 0, lanes)
+
+    def run(self, images: Sequence[np.ndarray], frames: Sequence[Letterbox]) -> tuple[list[Detections], Any]:
+        """One batch from `batches`: its detections in the original pictures' pixels, and a torch head's output."""
         with self.timing("preprocess"):
             canvases = np.stack([frame.apply(image) for image, frame in zip(images, frames, strict=True)])
-            pixels = self.runtime.to_input(canvases)
-        found, output = self._look(pixels)
+        found, output = self._look(canvases)
         if self.augment:
-            views = [self._look_again(pixels, scale, mirror) for scale, mirror in _AUGMENTED_VIEWS]
+            views = [self._look_again(canvases, scale, mirror) for scale, mirror in _AUGMENTED_VIEWS]
             found = [self._merge(parts) for parts in zip(found, *views, strict=True)]
         with self.timing("postprocess"):
-            return [
-                replace(d, boxes=frame.to_original(d.boxes)) for d, frame in zip(found, frames, strict=True)
-            ], output
+            for each, frame in zip(found, frames, strict=True):
+                each.boxes[:] = frame.to_original(each.boxes)
+        return found, output
 
     def find(self, images: Sequence[np.ndarray]) -> list[Detections]:
         frames = [self.letterbox(image.shape[:2]) for image in images]
-        found: dict[int, Detections] = {}
-        for batch in self.batches(frames):
-            found.update(zip(batch, self.run([images[i] for i in batch], [frames[i] for i in batch])[0], strict=True))
+        batches = self.batches(frames)
+
+        def run(batch: list[int]) -> list[Detections]:
+            return self.run([images[i] for i in batch], [frames[i] for i in batch])[0]
+
+        results = self.each(run, batches, len(batches))
+        found = {i: d for batch, own in zip(batches, results, strict=True) for i, d in zip(batch, own, strict=True)}
         return [found[i] for i in range(len(images))]
 
-    def _look(self, pixels: Tensor) -> tuple[list[Detections], HeadOutput]:
-        with self.timing("inference"):
-            output = self.model(pixels)
-        with self.timing("postprocess"):
-            return find_objects(self.model.head, output, self.model.names, self.rule), output
+    def heat_maps(self, image: np.ndarray, found: Detections) -> np.ndarray:
+        from yolotr.engine.attention import detector_attention
 
-    def _look_again(self, pixels: Tensor, scale: float, mirror: bool) -> list[Detections]:
-        height, width = pixels.shape[2:]
+        return detector_attention(self.network, self.letterbox(image.shape[:2]), image, found.boxes)
+
+    def _look(self, canvases: np.ndarray) -> tuple[list[Detections], Any]:
+        with self.timing("inference"):
+            candidates, lists, output = self.network.look(canvases, self.rule)
+        with self.timing("postprocess"):
+            pictures = rows_by_picture(candidates.picture, len(canvases))
+            if not self.about.exclusive:
+                return [independent_classes(candidates, own, self.own_naming, self.rule) for own in pictures], output
+            if lists is None:
+                chosen = (shortlist(candidates.boxes[own], candidates.objectness[own], self.rule) for own in pictures)
+                lists = [(own[best], own[rivals]) for own, (best, rivals) in zip(pictures, chosen, strict=True)]
+            return one_class_each(candidates, lists, self.own_naming, self.rule), output
+
+    def _look_again(self, canvases: np.ndarray, scale: float, mirror: bool) -> list[Detections]:
+        height, width = canvases.shape[1:3]
         high, wide = round(height * scale), round(width * scale)
-        view = F.interpolate(pixels.flip(3) if mirror else pixels, (high, wide), mode="bilinear")
-        view = F.pad(view, (0, -wide % self.model.stride, 0, -high % self.model.stride), value=GREY[0] / 255)
+        padding = 0, -high % self.about.stride, 0, -wide % self.about.stride
+        views = (resize(cv2.flip(canvas, 1) if mirror else canvas, (high, wide)) for canvas in canvases)
+        padded = np.stack([cv2.copyMakeBorder(view, *padding, cv2.BORDER_CONSTANT, value=GREY) for view in views])
         gain = np.array([width / wide, height / high] * 2, np.float32)
 
         def restore(boxes: np.ndarray) -> np.ndarray:
@@ -102,10 +172,9 @@ class Predictor(Finder):
                 boxes = np.stack([wide - boxes[:, 2], boxes[:, 1], wide - boxes[:, 0], boxes[:, 3]], 1)
             return boxes * gain
 
-        return [replace(found, boxes=restore(found.boxes)) for found in self._look(view)[0]]
+        return [replace(found, boxes=restore(found.boxes)) for found in self._look(padded)[0]]
 
     def _merge(self, views: Sequence[Detections]) -> Detections:
-        found = Detections.join(views)
-        boxes, confidence, class_id = map(torch.from_numpy, (found.boxes, found.confidence, found.class_id))
-        kept = suppress(boxes, confidence, None if self.rule.agnostic else class_id, self.rule.iou)
-        return found[kept[: self.rule.most].numpy()]
+        found, rule = Detections.join(views), self.rule
+        class_id = None if rule.agnostic or self.about.exclusive else found.class_id
+        return found[suppress(found.boxes, found.confidence, rule.iou, class_id, rule.most)]

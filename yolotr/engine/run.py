@@ -3,6 +3,7 @@
 import copy
 import logging
 import math
+import shlex
 import time
 from collections.abc import Generator, Iterable, Mapping
 from contextlib import closing
@@ -18,6 +19,8 @@ from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint, save_checkpoint
 from yolotr.config.options import TrainOptions
 from yolotr.engine.loop import Learner
 from yolotr.errors import YolotrError
+from yolotr.ops.files import remove_partial_files
+from yolotr.ops.team import ALONE, Team
 from yolotr.reporting.history import History
 
 log = logging.getLogger(__name__)
@@ -48,45 +51,66 @@ class Task(Protocol):
     def checkpoint(self, model: Any) -> Checkpoint | HeadCheckpoint: ...
 
     def finish(self, folder: Path) -> None:
-        """Report on the run's `best.pt`."""
+        """Calibrate the run's `best.pt`, and report on it."""
 
 
 @dataclass
 class Run:
-    """`rows` are the lines of results.csv so far, one an epoch."""
+    """`rows` are the lines of results.csv so far, one an epoch. Only the process that leads the `team` writes."""
 
     task: Task
     folder: Path
     rows: list[Row] = field(default_factory=list)
+    team: Team = ALONE
     _unsaved_best: Any = None
 
     def fit(self) -> None:
-        task, options, schedule = self.task, self.task.options, self.task.learner.schedule
+        """Until the very end, `last.pt` can be resumed."""
+        last = self.folder / "weights/last.pt"
         log.info(f"Writing to {self.folder}")
-        epochs = range(len(self.rows), schedule.epochs)
-        history = History(self.folder, task.columns, plots=not options.noplots)
         try:
-            with closing(task.stream(epochs, self.folder)) as stream, closing(history):
-                for epoch in epochs:
-                    self.rows.append(self._epoch(epoch, islice(stream, schedule.steps_per_epoch)))
-                    stop = 0 < options.patience <= epoch - self._best_epoch()
-                    self._save(epoch, final=stop or epoch == epochs[-1])
-                    history.update(self.rows, schedule.epochs)
-                    if stop:
-                        log.info(f"Stopping early: no better score for {options.patience} epochs (--patience)")
-                        break
+            if self.team.leads:
+                remove_partial_files(self.folder)
+                if not (last.exists() or self.task.options.nosave):
+                    save_checkpoint(last, self._latest())
+            self._train()
+            if self.team.leads:
+                log.info(f"{self.folder / 'weights/best.pt'} is from epoch {self._best_epoch() + 1}")
+                self.task.finish(self.folder)
+                save_checkpoint(last, self.task.checkpoint(self.task.learner.average))
         except KeyboardInterrupt:
-            if self.rows and not options.nosave:
-                log.info(f"To go on after epoch {len(self.rows)}: --resume {self.folder / 'weights/last.pt'}")
+            if last.exists():
+                log.info(f"To go on: train.py --resume {shlex.quote(str(last))}")
             raise
-        log.info(f"{self.folder / 'weights/best.pt'} is from epoch {self._best_epoch() + 1}")
-        task.finish(self.folder)
+
+    def _train(self) -> None:
+        task, schedule = self.task, self.task.learner.schedule
+        epochs = range(len(self.rows), schedule.epochs)
+        history = History(self.folder, task.columns, plots=not task.options.noplots) if self.team.leads else None
+        with closing(task.stream(epochs, self.folder)) as stream:
+            try:
+                if history and self.rows:
+                    history.update(self.rows, schedule.epochs)
+                while not self._over():
+                    self.rows.append(self._epoch(len(self.rows), islice(stream, schedule.steps_per_epoch)))
+                    if history:
+                        self._save(len(self.rows) - 1)
+                        history.update(self.rows, schedule.epochs)
+            finally:
+                if history:
+                    history.close()
+        if len(self.rows) < schedule.epochs:
+            log.info(f"Stopping early: no better score for {task.options.patience} epochs (--patience)")
+
+    def _over(self) -> bool:
+        stale = len(self.rows) - 1 - self._best_epoch() if self.rows else 0
+        return len(self.rows) >= self.task.learner.schedule.epochs or 0 < self.task.options.patience <= stale
 
     def _epoch(self, epoch: int, batches: Iterable[Any]) -> Row:
         task, learner, schedule = self.task, self.task.learner, self.task.learner.schedule
         start = time.perf_counter()
-        label = f"Epoch {epoch + 1}/{schedule.epochs}"
-        bar = tqdm(batches, label, schedule.steps_per_epoch, leave=False, unit="batch", disable=None)
+        label, quiet = f"Epoch {epoch + 1}/{schedule.epochs}", None if self.team.leads else True
+        bar = tqdm(batches, label, schedule.steps_per_epoch, leave=False, unit="batch", disable=quiet)
         losses = learner.train_epoch(bar, task.losses)
         speed = task.examples / (time.perf_counter() - start)
         if not (all(map(math.isfinite, losses)) and learner.is_finite()):
@@ -100,23 +124,26 @@ class Run:
         """Of equals, the latest."""
         return max(range(len(self.rows)), key=lambda epoch: (self.task.fitness(self.rows[epoch]), epoch))
 
-    def _save(self, epoch: int, final: bool) -> None:
-        task, options, weights = self.task, self.task.options, self.folder / "weights"
-        if self._best_epoch() == epoch:
-            self._unsaved_best = copy.deepcopy(task.learner.average)
-        if options.nosave and not final:
-            return
-        if self._unsaved_best is not None:
-            save_checkpoint(weights / "best.pt", task.checkpoint(self._unsaved_best))
-            self._unsaved_best = None
+    def _latest(self) -> Checkpoint | HeadCheckpoint:
+        task = self.task
         state = {
-            "options": asdict(options),
+            "options": asdict(task.options),
             "hyp": asdict(task.learner.schedule.hyp),
             "examples": task.examples,
             "learner": task.learner.state_dict(),
             "rows": self.rows,
         }
-        latest = replace(task.checkpoint(task.learner.average), training=None if final else state)
+        return replace(task.checkpoint(task.learner.average), training=state)
+
+    def _save(self, epoch: int) -> None:
+        task, options, weights = self.task, self.task.options, self.folder / "weights"
+        if self._best_epoch() == epoch:
+            self._unsaved_best = copy.deepcopy(task.learner.average)
+        if options.nosave and not self._over():
+            return
+        if self._unsaved_best is not None:
+            save_checkpoint(weights / "best.pt", task.checkpoint(self._unsaved_best))
+            self._unsaved_best = None
         if options.save_period > 0 and epoch % options.save_period == 0:
-            save_checkpoint(weights / f"epoch{epoch}.pt", latest)
-        save_checkpoint(weights / "last.pt", latest)
+            save_checkpoint(weights / f"epoch{epoch}.pt", self._latest())
+        save_checkpoint(weights / "last.pt", self._latest())

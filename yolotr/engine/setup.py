@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
 
 import torch
 
@@ -17,14 +19,15 @@ from yolotr.structures import Sample
 
 log = logging.getLogger(__name__)
 
+KNOWN_SHARE = 0.9
+
 
 class Blueprint:
     """The architecture and the initial weights that `--cfg` and `--weights` ask for, checked before data is read."""
 
     def __init__(self, cfg: str | None, weights: str | None) -> None:
         self.weights = weights
-        self.source = load_checkpoint(weights).model if weights else None
-        if self.source and not cfg:
+        if weights and self.source and not cfg:
             self.origin, self.spec = str(weights), self.source.spec
         else:
             self.origin = cfg or DEFAULT_CFG
@@ -32,21 +35,45 @@ class Blueprint:
         trial = Detector(self.spec, ["trial"], self.origin)
         self.exclusive, self.stride = trial.head.exclusive, trial.stride
 
+    @cached_property
+    def source(self) -> Detector | None:
+        """The model in `--weights`, or by default the official one."""
+        if self.weights is not None:
+            return load_checkpoint(self.weights).model if self.weights else None
+        self.weights = official_weights_for(self.spec, self.stride)
+        try:
+            return load_checkpoint(self.weights).model if self.weights else None
+        except DownloadError as error:
+            log.warning(f"The official {self.weights} cannot be had: {error}")
+            return None
+
+    def inherits(self, names: Sequence[str]) -> bool:
+        """Whether the initial weights know nearly all of these classes, so that training should keep what they know."""
+        known = set(self.source.names) if self.source else set()
+        return sum(name in known for name in names) >= KNOWN_SHARE * len(names)
+
     def build(self, names: Sequence[str], anchor_count: float) -> Detector:
         """With an `anchor_count`, that many anchors a level take the place of the YAML's."""
-        model = Detector(self.spec | ({"anchors": anchor_count} if anchor_count else {}), names, self.origin)
-        weights, source = self.weights, self.source
-        if weights is None and (weights := official_weights_for(self.spec, self.stride)):
-            try:
-                source = load_checkpoint(weights).model
-            except DownloadError as error:
-                log.warning(f"The official {weights} cannot be had: {error}")
+        spec: dict[str, Any] = self.spec | ({"anchors": anchor_count} if anchor_count else {})
+        source = self.source
+        if source and self.exclusive and self.inherits(names) and source.head.classes:
+            log.info(f"{self.weights} knows these classes, so the model keeps its bottlenecks and its class scores")
+            spec |= {part: [_keeping(row) for row in spec[part]] for part in ("backbone", "head")}
+        model = Detector(spec, names, self.origin)
         if source is None:
             log.info("Starting from random weights")
         else:
-            copied, total = transfer(source, model, weights)
-            log.info(f"Starting from {weights}: {copied} of {total} tensors")
+            copied, total = transfer(source, model, self.weights)
+            log.info(f"Starting from {self.weights}: {copied} of {total} tensors")
         return model
+
+
+def _keeping(row: list[Any]) -> list[Any]:
+    """The row with the keyword that makes its layer start as the YOLOv5 layer that it stands for."""
+    if not (keyword := {"C3TR": "bottlenecks", "FineDetect": "anchored"}.get(row[2])):
+        return row
+    *args, given = row[3] if isinstance(row[3][-1], dict) else [*row[3], {}]
+    return [*row[:3], [*args, {keyword: True} | given]]
 
 
 def adapt_anchors(model: Detector, samples: Sequence[Sample], imgsz: int, limit: float) -> None:

@@ -20,6 +20,9 @@ LOSS_NAMES = ("box_loss", "obj_loss", "cls_loss")
 CROSS_ENTROPY_GAIN = 0.4
 """Puts cross-entropy on the scale at which YOLOv5's `cls` gains work."""
 
+TEMPERATURE = 1.0
+"""Of distillation, in standard deviations of the logits."""
+
 NAMED_CELLS = 4
 """An exclusive head learns each object's class at this many of its cells. They see nearly the same box."""
 
@@ -35,6 +38,15 @@ def complete_iou(a: Tensor, b: Tensor, eps: float = 1e-7) -> Tensor:
     a_angle, b_angle = (torch.atan(s[:, 0] / (s[:, 1] + eps)) for s in (a_sides, b_sides))
     aspect = ((a_angle - b_angle) * (2 / math.pi)).square()
     return iou - apart - aspect * (aspect / (1 - iou + aspect + eps)).detach()
+
+
+def distillation(logits: Tensor, taught: Tensor) -> Tensor:
+    """The divergence of (N, classes) logits from a teacher's, both standardised (Sun et al., 2024).
+
+    That leaves the teacher's ranking of the wrong classes, which is the lesson, and drops its certainty.
+    """
+    ours, theirs = (F.layer_norm(each, each.shape[1:]).div(TEMPERATURE).log_softmax(1) for each in (logits, taught))
+    return TEMPERATURE**2 * F.kl_div(ours, theirs, reduction="batchmean", log_target=True)
 
 
 def _some_of_each(owner: np.ndarray) -> np.ndarray:
@@ -84,6 +96,9 @@ class DetectionLoss:
             class_loss = box_loss.new_zeros(())
         elif head.exclusive:
             class_loss = CROSS_ENTROPY_GAIN * F.cross_entropy(logits, wanted_class, label_smoothing=hyp.label_smoothing)
+            if objects.taught is not None:
+                taught = torch.from_numpy(objects.taught[owner[named]]).to(device, non_blocking=True)
+                class_loss = class_loss + CROSS_ENTROPY_GAIN * hyp.distil * distillation(logits, taught.float())
         else:
             blur = hyp.label_smoothing / 2
             target = torch.full_like(logits, blur).scatter_(1, wanted_class[:, None], 1 - blur)

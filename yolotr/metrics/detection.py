@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from yolotr.metrics.matching import match
-from yolotr.ops.boxes import pairwise_iou
+from yolotr.metrics.outcomes import NEAR_IOU, SHOWN, Outcomes
+from yolotr.ops.boxes import pairwise_iou, share_inside
 from yolotr.ops.groups import first_of_each, rank_within
 from yolotr.structures import Detections, Labels
 
@@ -46,6 +47,7 @@ class Scores:
     recall: np.ndarray
     named: np.ndarray
     confusion: np.ndarray
+    outcomes: Outcomes
 
     @property
     def f1(self) -> np.ndarray:
@@ -72,61 +74,79 @@ class Scores:
 
 
 class DetectionEvaluator:
-    """Give `process` each picture's detections and labels, in one numbering of `names`; then call `evaluate`."""
+    """Give `process` each picture's detections and labels, in one numbering of `names`; then call `evaluate`.
+
+    `records` has an entry a picture. Those of several evaluators can be put together.
+    """
 
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
         self.reset()
 
     def reset(self) -> None:
-        self._ranked: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
-        self._objects: list[np.ndarray] = []
-        self._strays: list[np.ndarray] = []
+        self.records: list[tuple[Any, ...]] = []
 
-    def process(self, found: Detections, labels: Labels) -> None:
+    def process(
+        self,
+        found: Detections,
+        labels: Labels,
+        crowds: Labels | None = None,
+        difficult: Labels | None = None,
+        picture: int = 0,
+    ) -> None:
+        """`picture` is the number that `Scores.outcomes` gives these objects."""
         found = found[np.argsort(-found.confidence, kind="stable")]
-        overlaps = pairwise_iou(found.boxes, labels.boxes)
+        overlaps, excused = pairwise_iou(found.boxes, labels.boxes), _excused(found, crowds, difficult)
 
-        scored = rank_within(found.class_id) < MOST_PER_CLASS
+        scored = rank_within(found.class_id) < MOST_PER_CLASS if len(found) > MOST_PER_CLASS else slice(None)
         same_class = found.class_id[scored, None] == labels.class_id
-        correct = match(overlaps[scored] * same_class, IOU_THRESHOLDS) >= 0
-        self._ranked.append((found.class_id[scored], found.confidence[scored], correct.T))
+        correct = match(overlaps[scored] * same_class, IOU_THRESHOLDS).T >= 0
+        counted = correct | (excused[scored, None] < IOU_THRESHOLDS)
 
         # A box that is listed under several classes is one box, with the class of its best row.
-        boxes = first_of_each(found.boxes)
-        owner = match(overlaps[boxes], IOU_THRESHOLDS[:1])[0]
-        hits, owners = boxes[owner >= 0], owner[owner >= 0]
-        answer, among_five = np.full(len(labels), -1), np.zeros(len(labels), np.int64)
-        answer[owners] = found.class_id[hits]
-        among_five[owners] = (found.top_ids[hits] == labels.class_id[owners, None]).any(1)
-        among_five |= answer == labels.class_id
-        self._objects.append(np.stack([answer, labels.class_id, among_five], 1))
-        strays = boxes[owner < 0]
-        self._strays.append(found.class_id[strays[found.confidence[strays] >= STRAY_CONFIDENCE]])
+        rows = first_of_each(found.boxes)
+        owner = match(overlaps[rows], IOU_THRESHOLDS[:1])[0]
+        judged = (owner >= 0) | (excused[rows] < IOU_THRESHOLDS[0])
+        rows, owner = rows[judged], owner[judged]
+        near = (overlaps[rows[(owner < 0) & (found.objectness[rows] > SHOWN)]] >= NEAR_IOU).any(0)
+        outcomes = Outcomes.of(picture, labels, found[rows], owner, near)
+        strays = found.class_id[rows[(owner < 0) & (found.confidence[rows] >= STRAY_CONFIDENCE)]]
+        self.records.append((found.class_id[scored], found.confidence[scored], correct, counted, strays, outcomes))
 
     def evaluate(self) -> Scores:
-        class_id, confidence, correct = (np.concatenate(column) for column in zip(*self._ranked, strict=True))
-        answer, truth, among_five = np.concatenate(self._objects).T
+        *columns, parts = zip(*self.records, strict=True)
+        class_id, confidence, correct, counted, strays = map(np.concatenate, columns)
+        outcomes = Outcomes.join(parts)
+        answer, truth = outcomes.answer, outcomes.truth
         class_ids, objects = np.unique(truth, return_counts=True)
         order = np.lexsort((-confidence, class_id))
-        bounds = np.searchsorted(class_id[order], [class_ids, class_ids + 1]).T
-        curves = [
-            _curves(confidence[order[start:end]], correct[order[start:end]], count)
-            for (start, end), count in zip(bounds, objects, strict=True)
-        ]
+        own = [order[start:end] for start, end in np.searchsorted(class_id[order], [class_ids, class_ids + 1]).T]
+        curves = [_curves(confidence[r], correct[r], counted[r], count) for r, count in zip(own, objects, strict=True)]
         envelope, precision, recall = (np.stack(column) for column in zip(*curves, strict=True))
+        among_five = (answer == truth) | (outcomes.truth_probability > 0)
         named = np.stack([np.bincount(truth, right)[class_ids] for right in (answer == truth, among_five)], 1)
-        strays = np.concatenate(self._strays)
         pairs = np.concatenate([np.stack([answer, truth], 1), np.stack([strays, np.full_like(strays, -1)], 1)])
         confusion = np.column_stack(np.unique(pairs, axis=0, return_counts=True))
-        return Scores(self.names, len(self._objects), class_ids, objects, envelope, precision, recall, named, confusion)
+        return Scores(
+            self.names, len(parts), class_ids, objects, envelope, precision, recall, named, confusion, outcomes
+        )
 
 
-def _curves(confidence: np.ndarray, correct: np.ndarray, objects: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _excused(found: Detections, crowds: Labels | None, difficult: Labels | None) -> np.ndarray:
+    """(N,) the IoU threshold up to which each box is not wrong: its share inside a crowd, its IoU with a difficult."""
+    excused = np.zeros(len(found))
+    for ignored, overlap in ((crowds, share_inside), (difficult, pairwise_iou)):
+        if ignored:
+            own = overlap(found.boxes, ignored.boxes) * (found.class_id[:, None] == ignored.class_id)
+            excused = np.maximum(excused, own.max(1))
+    return excused
+
+
+def _curves(confidence: np.ndarray, correct: np.ndarray, counted: np.ndarray, objects: int) -> tuple[np.ndarray, ...]:
     """One class's rows of `Scores`, from its (N,) descending confidences and (N, 10) matches."""
     found = correct.cumsum(0)
-    recall, precision = found / objects, found / np.arange(1, len(found) + 1)[:, None]
-    best_beyond = np.pad(np.maximum.accumulate(precision[::-1])[::-1], ((0, 1), (0, 0)))
+    recall, precision = found / objects, found / np.maximum(counted.cumsum(0), 1)
+    best_beyond = np.vstack([np.maximum.accumulate(precision[::-1])[::-1], 0 * IOU_THRESHOLDS])
     envelope = [best_beyond[np.searchsorted(recall[:, t], RECALL_POINTS), t] for t in range(len(IOU_THRESHOLDS))]
     kept = np.searchsorted(-confidence, -CONFIDENCE_POINTS, side="right")
     return np.stack(envelope), np.append(0, precision[:, 0])[kept], np.append(0, recall[:, 0])[kept]

@@ -1,5 +1,6 @@
 """Pairing detections with labelled objects, and a model's classes with a data set's."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -23,6 +24,8 @@ def match(overlaps: np.ndarray, thresholds: np.ndarray) -> np.ndarray:
     free = np.ones((len(thresholds), objects), bool)
     every = np.arange(len(thresholds))
     for detection in np.flatnonzero((overlaps >= thresholds.min()).any(1)):
+        if not free.any():
+            break
         offers = np.where(free, overlaps[detection], -1)
         best = objects - 1 - offers[:, ::-1].argmax(1)  # of equals the last, as in pycocotools
         paired = offers[every, best] >= thresholds
@@ -39,12 +42,13 @@ def match_names(model: Sequence[str], data: Sequence[str], labelled: Collection[
     if list(model) == list(data):
         return np.arange(len(data)), list(data)
     # A class that came from a folder name cannot hold a slash: `Ram C-V` is `Ram C/V`.
-    spelled = {safe_name(name): name for name in data}
-    model = [name if name in data else spelled.get(safe_name(name), name) for name in model]
-    if repeated := [name for name in dict.fromkeys(data) if name in model and data.count(name) > 1]:
+    spelled, counts = {safe_name(name): name for name in data}, Counter(data)
+    model = [name if name in counts else spelled.get(safe_name(name), name) for name in model]
+    known = set(model)
+    if repeated := [name for name, count in counts.items() if name in known and count > 1]:
         raise DataError(f"classes are matched by name, and the data set has several called {some(repeated)}")
-    if unknown := [data[i] for i in sorted(labelled) if data[i] not in model]:
+    if unknown := [data[i] for i in sorted(labelled) if data[i] not in known]:
         raise DataError(f"classes are matched by name, and the model has no {some(unknown)}; it has {some(model)}")
-    names = [*data, *(name for name in dict.fromkeys(model) if name not in data)]
+    names = [*data, *(name for name in dict.fromkeys(model) if name not in counts)]
     ids = {name: i for i, name in enumerate(names)}
     return np.array([ids[name] for name in model]), names

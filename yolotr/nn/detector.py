@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from yolotr.errors import ConfigError
+from yolotr.metrics.calibration import Calibration
 from yolotr.nn.blocks import Conv
 from yolotr.nn.grammar import build_layers
 from yolotr.nn.heads import Head, HeadOutput
@@ -55,10 +56,16 @@ class Detector(nn.Module):
         """Move to `device`, channels-last."""
         return self.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
-    def for_inference(self, device: torch.device, dtype: torch.dtype) -> Self:
-        """A copy with BatchNorm folded away, in `dtype` apart from the head, which stays fp32."""
+    def folded(self, calibration: Calibration | None = None) -> Self:
+        """A copy for prediction, with BatchNorm and the calibration inside its weights."""
         model = copy.deepcopy(self).eval().requires_grad_(False)
         for block in [module for module in model.modules() if isinstance(module, Conv)]:
             block.fold_batch_norm()
+        model.head.fold(calibration or Calibration())
+        return model
+
+    def for_inference(self, device: torch.device, dtype: torch.dtype, calibration: Calibration | None = None) -> Self:
+        """`folded`, in `dtype` apart from the head, which stays fp32."""
+        model = self.folded(calibration)
         model.model[:-1].to(dtype)
         return model.place(device)

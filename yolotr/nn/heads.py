@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional as F
 
+from yolotr.metrics.calibration import Calibration
 from yolotr.nn.cells import Cells
 
 
@@ -45,18 +46,22 @@ class Head(nn.Module):
     def forward(self, maps: list[Tensor]) -> HeadOutput:
         with torch.autocast(maps[0].device.type, enabled=False):
             grids = [
-                layer(grid.permute(0, 2, 3, 1).float()).unflatten(3, (-1, 5))
+                layer(grid.permute(0, 2, 3, 1).float()).reshape(-1, *grid.shape[2:], self.anchors.shape[1], 5)
                 for layer, grid in zip(self.box, maps, strict=False)
             ]
         return HeadOutput(grids, maps)
 
     def decode(self, output: HeadOutput, cells: Cells) -> tuple[Tensor, Tensor]:
         """(N, 4) pixel xyxy boxes and (N,) objectness at `cells`."""
-        offset, size, objectness = cells.values(output.grids).sigmoid().split([2, 2, 1], 1)
+        return self.boxes_of(cells.values(output.grids), cells)
+
+    def boxes_of(self, values: Tensor, cells: Cells) -> tuple[Tensor, Tensor]:
+        """`decode`, from the cells' (..., N, 5) logits."""
+        offset, size, objectness = values.sigmoid().split([2, 2, 1], -1)
         corner = torch.stack([cells.column, cells.row], 1)
-        centre = (corner + 2 * offset - 0.5) * self.level_strides[cells.level, None]
-        half = 2 * size.square() * self.anchors[cells.level, cells.anchor]
-        return torch.cat([centre - half, centre + half], 1), objectness[:, 0]
+        centre = (corner + 2 * offset - 0.5) * self.level_strides[cells.level][:, None]
+        half = 2 * size.square() * self.anchors.flatten(0, 1)[cells.level * self.anchors.shape[1] + cells.anchor]
+        return torch.cat([centre - half, centre + half], -1), objectness[..., 0]
 
     def classify(self, output: HeadOutput, cells: Cells, boxes: Tensor) -> Tensor:
         """(N, classes) logits at `cells`, whose decoded `boxes` are given."""
@@ -65,6 +70,13 @@ class Head(nn.Module):
     def class_rows(self) -> dict[str, int]:
         """The parameters that have one row a class, and the dimension of those rows."""
         raise NotImplementedError
+
+    def fold(self, calibration: Calibration) -> None:
+        gain, offset = calibration.objectness
+        for name, parameter in self.box.named_parameters():
+            parameter[4::5] = gain * parameter[4::5] + offset * name.endswith("bias")
+        for name in self.class_rows():
+            self.get_parameter(name).div_(calibration.temperature)
 
     def output_parameters(self) -> list[nn.Parameter]:
         """Those of the final layers."""
@@ -79,10 +91,6 @@ class _AnchorClassifier(nn.Module):
         self.weight = nn.Parameter(torch.empty(anchors, classes, width).uniform_(-1, 1) / math.sqrt(width))
         self.bias = nn.Parameter(torch.full((anchors, classes), math.log(0.6 / (classes - 0.99999))))
 
-    def forward(self, features: Tensor, counts: list[int]) -> Tensor:
-        parts = zip(features.split(counts), self.weight, self.bias, strict=True)
-        return torch.cat([F.linear(rows, weight, bias) for rows, weight, bias in parts])
-
 
 class Detect(Head):
     """YOLOv5's head: independent class scores, linear in the cell's feature."""
@@ -96,63 +104,56 @@ class Detect(Head):
         self.classes = nn.ModuleList(_AnchorClassifier(width, anchors.shape[1], classes) for width in widths)
 
     def classify(self, output: HeadOutput, cells: Cells, boxes: Tensor) -> Tensor:
-        levels = zip(self.classes, cells.features(output.maps), cells.counts.tolist(), strict=True)
-        return torch.cat([layer(features, counts) for layer, features, counts in levels])
+        layers: list[Any] = [(layer.weight, layer.bias) for layer in self.classes]
+        return cells.by_anchor(layers, output.maps[: len(self.box)])
 
     def class_rows(self) -> dict[str, int]:
         return {f"classes.{name}": 1 for name, _ in self.classes.named_parameters()}
 
 
-class FineDetect(Head):
+class FineDetect(Detect):
     """The head for look-alike classes: one softmax classifier, shared by the levels, that sees the whole object.
 
     Inputs after the levels are context maps, which are averaged inside the box. Those averages and the cell's own
-    feature are projected to `hidden` values and normalised; the classifier reads that.
+    feature are projected to `hidden` values and normalised; the classifier reads that. With `anchored`, it starts at
+    zero and adds to YOLOv5's class scores, so that a model keeps the classes which its initial weights know.
     """
 
     exclusive = True
 
     def __init__(
-        self, widths: Sequence[int], strides: Sequence[int], classes: int, anchors: Tensor, *, hidden: int = 512
+        self,
+        widths: Sequence[int],
+        strides: Sequence[int],
+        classes: int,
+        anchors: Tensor,
+        *,
+        hidden: int = 512,
+        anchored: bool = False,
     ) -> None:
         levels = len(anchors)
         if len(widths) < levels:
             raise ValueError(f"{levels} rows of anchors need as many inputs, not {len(widths)}")
-        super().__init__(widths, strides, anchors)
+        super().__init__(widths[:levels], strides, classes, anchors)
         self.context_strides = tuple(strides[levels:])
         self.from_cell = nn.ModuleList(nn.Linear(width, hidden, bias=False) for width in widths[:levels])
         self.from_box = nn.ModuleList(nn.Linear(width, hidden, bias=False) for width in widths[levels:])
         self.norm = nn.BatchNorm1d(hidden, momentum=0.03)
         self.classifier = nn.Linear(hidden, classes)
+        if anchored:
+            for parameter in self.classifier.parameters():
+                nn.init.zeros_(parameter)
+        else:
+            self.classes = nn.ModuleList()
 
     def classify(self, output: HeadOutput, cells: Cells, boxes: Tensor) -> Tensor:
         levels = len(self.box)
-        own = zip(self.from_cell, cells.features(output.maps[:levels]), strict=True)
-        hidden = torch.cat([layer(features) for layer, features in own])
-        seats, most = cells.seats()
+        hidden = cells.by_level(self.from_cell, output.maps[:levels])
         for layer, grid, stride in zip(self.from_box, output.maps[levels:], self.context_strides, strict=True):
-            seated = boxes.new_zeros(len(grid) * most, 4).index_copy_(0, seats, boxes.detach() / stride)
-            means = box_means(grid.float(), seated.unflatten(0, (len(grid), most)))
-            hidden = hidden + layer(means.flatten(0, 1).index_select(0, seats))
-        self.norm.train(self.training and len(cells) > 1)  # one row has no batch statistics
-        return self.classifier(self.norm(hidden))
+            hidden = hidden + layer(cells.means(grid, boxes.detach() / stride))
+        self.norm.train(self.training and len(hidden) > 1)  # one row has no batch statistics
+        logits = self.classifier(self.norm(hidden))
+        return logits + super().classify(output, cells, boxes) if self.classes else logits
 
     def class_rows(self) -> dict[str, int]:
-        return {"classifier.weight": 0, "classifier.bias": 0}
-
-
-def box_means(grid: Tensor, boxes: Tensor) -> Tensor:
-    """(B, K, C) the mean of a (B, C, H, W) map inside each of (B, K, 4) boxes, which are xyxy in cells.
-
-    A cell counts by the share of it that the box covers. A box outside the map gets the nearest cells.
-    """
-
-    def shares(start: Tensor, end: Tensor, size: int) -> Tensor:
-        edges = torch.arange(size, device=grid.device)
-        start, end = start.clamp(max=size - 0.5), torch.maximum(end, start + 0.01).clamp(min=0.5)
-        covered = (end - edges).clamp(0, 1) - (start - edges).clamp(0, 1)
-        return covered / covered.sum(2, keepdim=True)
-
-    x1, y1, x2, y2 = boxes.split(1, 2)
-    weights = shares(y1, y2, grid.shape[2])[..., None] * shares(x1, x2, grid.shape[3])[..., None, :]
-    return weights.flatten(2) @ grid.permute(0, 2, 3, 1).flatten(1, 2)
+        return {"classifier.weight": 0, "classifier.bias": 0, **super().class_rows()}

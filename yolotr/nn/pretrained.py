@@ -111,10 +111,10 @@ class Pretrained:
         return model.eval().to(self.runtime.device, self.runtime.dtype)
 
     def _tokenize(self, texts: Sequence[str], **settings: Any) -> Any:
-        return self._tokenizer(list(texts), truncation=True, return_tensors="pt", **settings).to(self.runtime.device)
+        return self.tokenizer(list(texts), truncation=True, return_tensors="pt", **settings).to(self.runtime.device)
 
     @cached_property
-    def _tokenizer(self) -> Any:
+    def tokenizer(self) -> Any:
         with self._transformers() as library:
             return library.AutoTokenizer.from_pretrained(self.folder, trust_remote_code=False)
 
@@ -139,7 +139,7 @@ class ImageEncoder(Pretrained):
         return {"size": [size[0], size[-1]], "mean": mean, "std": std, "resample": given.get("resample", 2)}
 
     @cached_property
-    def _model(self) -> Any:
+    def module(self) -> Any:
         if "pretrained_cfg" not in self.config:
             return self._load(without="text_model")
         with torch.random.fork_rng(devices=[]):
@@ -150,15 +150,20 @@ class ImageEncoder(Pretrained):
     def __call__(self, images: Sequence[np.ndarray]) -> tuple[Tensor, Tensor]:
         """Each picture's embedding (B, D) and its last feature map (B, C, H, W), in fp32 on the CPU."""
         step = 8 if self.runtime.device.type == "cpu" else 64
-        parts = [self._encode(images[start : start + step]) for start in range(0, len(images), step)]
+        pixels = torch.from_numpy(self.resized(images))
+        parts = [self.run(part.to(self.runtime.device)) for part in pixels.split(step)]
         embeddings, maps = (torch.cat(column).float().cpu() for column in zip(*parts, strict=True))
         return embeddings, maps
 
-    def _encode(self, images: Sequence[np.ndarray]) -> tuple[Tensor, Tensor]:
-        model, settings, device = self._model, self.preprocessing, self.runtime.device
-        resized = [Image.fromarray(image).resize(settings["size"][::-1], settings["resample"]) for image in images]
-        mean, std = (255 * torch.tensor(settings[key], device=device) for key in ("mean", "std"))
-        pixels = (torch.from_numpy(np.stack(resized)).to(device) - mean) / std  # type: ignore[arg-type]
+    def resized(self, images: Sequence[np.ndarray]) -> np.ndarray:
+        size, resample = self.preprocessing["size"][::-1], self.preprocessing["resample"]
+        return np.stack([np.asarray(Image.fromarray(image).resize(size, resample)) for image in images])
+
+    def run(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        """The network, on `resized` pictures."""
+        model = self.module
+        mean, std = (255 * torch.tensor(self.preprocessing[key], device=images.device) for key in ("mean", "std"))
+        pixels = (images.float() - mean) / std
         pixels = pixels.to(self.runtime.dtype).permute(0, 3, 1, 2)
         if "pretrained_cfg" in self.config:
             features = model.forward_features(pixels)
@@ -173,8 +178,18 @@ class ImageEncoder(Pretrained):
                 embedding = features[:, 0] if features.ndim == 3 else features.mean((2, 3))
         if features.ndim == 3:  # patches follow the class and register tokens
             side = math.isqrt(features.shape[1])
-            features = features[:, -side * side :].unflatten(1, (side, side)).permute(0, 3, 1, 2)
+            features = features[:, -side * side :].reshape(-1, side, side, int(features.shape[2])).permute(0, 3, 1, 2)
         return embedding.flatten(1), features
+
+    def attention(self, image: np.ndarray) -> Tensor | None:
+        """(H, W) the weights with which the model pools the picture's patches, if it pools by attention, like SigLIP."""
+        pools = [module for module in self.module.modules() if isinstance(module, nn.MultiheadAttention)]
+        if not pools:
+            return None
+        weights: list[Tensor] = []
+        with pools[-1].register_forward_hook(lambda _, __, output: weights.append(output[1])):
+            _, maps = self([image])
+        return weights[0].float().cpu().reshape(maps.shape[2:])
 
     def embed_names(self, texts: Sequence[str]) -> Tensor | None:
         """(N, D) unit vectors in the space of the picture embeddings, if the model has a text tower."""
@@ -193,7 +208,7 @@ class ImageEncoder(Pretrained):
 
 class TextEncoder(Pretrained):
     @cached_property
-    def _model(self) -> Any:
+    def module(self) -> Any:
         if "pretrained_cfg" in self.config or (self.folder / "preprocessor_config.json").is_file():
             raise ConfigError(f"{self.name} is not a text encoder")
         model = self._load()
@@ -202,7 +217,13 @@ class TextEncoder(Pretrained):
     @torch.inference_mode()
     def __call__(self, texts: Sequence[str]) -> Tensor:
         """(N, D) the mean over each text's word pieces, in fp32 on the CPU."""
-        model, given = self._model, self._tokenize(texts, padding=True, max_length=_MOST_TEXT_TOKENS)
-        states = model(input_ids=given["input_ids"], attention_mask=given["attention_mask"]).last_hidden_state
-        real = given["attention_mask"][..., None]
-        return ((states.float() * real).sum(1) / real.sum(1).clamp(min=1)).cpu()
+        return self.run(*self.tokens(texts)).cpu()
+
+    def tokens(self, texts: Sequence[str]) -> tuple[Tensor, Tensor]:
+        given = self._tokenize(texts, padding=True, max_length=_MOST_TEXT_TOKENS)
+        return given["input_ids"], given["attention_mask"]
+
+    def run(self, ids: Tensor, mask: Tensor) -> Tensor:
+        """The network, on `tokens`."""
+        states = self.module(input_ids=ids, attention_mask=mask).last_hidden_state
+        return (states.float() * mask[..., None]).sum(1) / mask.sum(1, keepdim=True).clamp(min=1)

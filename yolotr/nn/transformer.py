@@ -34,10 +34,20 @@ class EncoderLayer(nn.Module):
 
     def forward(self, tokens: Tensor, real: Tensor | None = None) -> Tensor:
         """(B, N, C) tokens. `real` (B, N) is False for padding, which nothing attends to."""
-        q, k, v = self.qkv(self.attention_norm(tokens)).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        attended = _attend(q, k, v, None if real is None else real[:, None, None])
+        attended = _attend(*self._heads(tokens), None if real is None else real[:, None, None])
         tokens = tokens + self.attention_out(attended.transpose(1, 2).flatten(2))
         return tokens + self.mlp_out(F.silu(self.mlp_in(self.mlp_norm(tokens))))
+
+    def attention(self, tokens: Tensor, real: Tensor | None) -> Tensor:
+        """(B, N, N) fp32: how much each token attends to each, as the mean over the heads."""
+        q, k, _ = (each.float() for each in self._heads(tokens))
+        scores = q @ k.mT / q.shape[3] ** 0.5
+        return (scores if real is None else scores.where(real[:, None, None], -torch.inf)).softmax(3).mean(1)
+
+    def _heads(self, tokens: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        shape = tokens.shape[0], tokens.shape[1], 3, self.heads, self.qkv.in_features // self.heads
+        q, k, v = self.qkv(self.attention_norm(tokens)).reshape(shape).permute(2, 0, 3, 1, 4).unbind(0)
+        return q, k, v
 
 
 def _attend(q: Tensor, k: Tensor, v: Tensor, mask: Tensor | None) -> Tensor:
@@ -67,37 +77,71 @@ class WindowEncoder(nn.Module):
         self.layers = nn.ModuleList(EncoderLayer(width, heads, mlp_ratio) for _ in range(depth))
 
     def forward(self, x: Tensor) -> Tensor:
+        patches = self._patches(x)
+        windows = _Windows(patches, self.window)
+        tokens = self._tokens(patches, windows)
+        for layer in self.layers:
+            tokens = layer(tokens, windows.real)
         if self.patch == 1:
-            return self._encode(x)
-        patches = F.avg_pool2d(x, self.patch, ceil_mode=True)
-        added = F.interpolate(self._encode(patches) - patches, scale_factor=self.patch)
+            return windows.join(tokens)
+        added = F.interpolate(windows.join(tokens) - patches, scale_factor=self.patch)
         return x + added[..., : x.shape[2], : x.shape[3]].to(x.dtype)
 
-    def _encode(self, x: Tensor) -> Tensor:
-        batch, channels, height, width = x.shape
-        rows, columns = -(-height // self.window), -(-width // self.window)
-        high, wide = -(-height // rows), -(-width // columns)
-        padding = (0, columns * wide - width, 0, rows * high - height)
-
-        def to_windows(grid: Tensor) -> Tensor:
-            cells = (F.pad(grid, padding) if any(padding) else grid).permute(0, 2, 3, 1)
-            cells = cells.unflatten(1, (rows, high)).unflatten(3, (columns, wide))
-            return cells.transpose(2, 3).flatten(3, 4).flatten(0, 2)
-
-        real = to_windows(x.new_ones(batch, 1, height, width))[..., 0] > 0 if any(padding) else None
-        position = F.interpolate(self.position, (high, wide), mode="bilinear").flatten(2).transpose(1, 2)
-        tokens = to_windows(x) + position.to(x.dtype).contiguous()
+    def attended(self, x: Tensor, asking: Tensor) -> Tensor:
+        """(N, h, w) the mean attention, in one picture's map `x`, of its tokens under (N, h, w) weights."""
+        patches = self._patches(x)
+        windows = _Windows(patches, self.window)
+        tokens, weights, given = self._tokens(patches, windows), windows.split(asking[None]), []
         for layer in self.layers:
-            tokens = layer(tokens, real)
-        cells = tokens.reshape(batch, rows, columns, high, wide, channels).transpose(2, 3)
-        return cells.reshape(batch, rows * high, columns * wide, channels)[:, :height, :width].permute(0, 3, 1, 2)
+            given.append(layer.attention(tokens, windows.real).mT @ weights)  # type: ignore[operator]
+            tokens = layer(tokens, windows.real)
+        return windows.join(torch.stack(given).mean(0))[0]
+
+    def _patches(self, x: Tensor) -> Tensor:
+        return x if self.patch == 1 else F.avg_pool2d(x, self.patch, ceil_mode=True)
+
+    def _tokens(self, patches: Tensor, windows: "_Windows") -> Tensor:
+        position = F.interpolate(self.position, (windows.high, windows.wide), mode="bilinear")
+        return windows.split(patches) + position.flatten(2).transpose(1, 2).to(patches.dtype).contiguous()
+
+
+class _Windows:
+    """A (B, C, H, W) map's division into equal windows. `real` is False for their padding, or None if there is none."""
+
+    def __init__(self, x: Tensor, side: int) -> None:
+        self.height, self.width = x.shape[2:]
+        self.rows, self.columns = (self.height + side - 1) // side, (self.width + side - 1) // side
+        self.high, self.wide = (
+            (self.height + self.rows - 1) // self.rows,
+            (self.width + self.columns - 1) // self.columns,
+        )
+        self.padding = (0, self.columns * self.wide - self.width, 0, self.rows * self.high - self.height)
+        self.padded = torch.jit.is_tracing() or any(self.padding)  # an export must serve every size
+        self.real = self.split(torch.ones_like(x[:, :1]))[..., 0] > 0 if self.padded else None
+
+    def split(self, grid: Tensor) -> Tensor:
+        """To (B * windows, tokens, C)."""
+        cells = (F.pad(grid, self.padding) if self.padded else grid).permute(0, 2, 3, 1)
+        cells = cells.reshape(-1, self.high, self.columns, self.wide, int(grid.shape[1]))
+        return cells.transpose(1, 2).reshape(-1, self.high * self.wide, int(grid.shape[1]))
+
+    def join(self, tokens: Tensor) -> Tensor:
+        channels = int(tokens.shape[2])
+        cells = tokens.reshape(-1, self.columns, self.high, self.wide, channels).transpose(1, 2)
+        cells = cells.reshape(-1, self.rows * self.high, self.columns * self.wide, channels)
+        return cells[:, : self.height, : self.width].permute(0, 3, 1, 2)
 
 
 class C3TR(C3):
-    """`C3` with `depth` encoder layers in place of its bottlenecks. Keywords are those of `WindowEncoder`."""
+    """`C3` with `depth` encoder layers in place of its bottlenecks, or with `bottlenecks` after them.
 
-    def __init__(self, c_in: int, c_out: int, depth: int = 1, *c3: Any, **encoder: Any) -> None:
-        super().__init__(c_in, c_out, 0, *c3)
+    Other keywords are those of `WindowEncoder`.
+    """
+
+    def __init__(
+        self, c_in: int, c_out: int, depth: int = 1, *c3: Any, bottlenecks: bool = False, **encoder: Any
+    ) -> None:
+        super().__init__(c_in, c_out, depth if bottlenecks else 0, *c3)
         self.m.add_module("encoder", WindowEncoder(self.hidden, depth, **encoder))
 
 

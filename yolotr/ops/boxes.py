@@ -30,10 +30,20 @@ def clip(boxes: np.ndarray, size: tuple[int, int]) -> np.ndarray:
 def pairwise_iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """(len(a), len(b)) intersection over union in float64; 0 where both boxes are empty."""
     a, b = a.astype(np.float64), b.astype(np.float64)
+    shared = _shared_areas(a, b)
+    return shared / np.maximum(sides(a).prod(1)[:, None] + sides(b).prod(1) - shared, 1e-30)
+
+
+def share_inside(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """(len(a), len(b)) how much of each box of `a` lies in each of `b`."""
+    a, b = a.astype(np.float64), b.astype(np.float64)
+    return _shared_areas(a, b) / np.maximum(sides(a).prod(1)[:, None], 1e-30)
+
+
+def _shared_areas(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     width = np.minimum(a[:, None, 2], b[:, 2]) - np.maximum(a[:, None, 0], b[:, 0])
     height = np.minimum(a[:, None, 3], b[:, 3]) - np.maximum(a[:, None, 1], b[:, 1])
-    shared = np.maximum(width, 0) * np.maximum(height, 0)
-    return shared / np.maximum(sides(a).prod(1)[:, None] + sides(b).prod(1) - shared, 1e-30)
+    return np.maximum(width, 0) * np.maximum(height, 0)
 
 
 def size_mismatch(box_sides: np.ndarray, anchors: np.ndarray) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 import hashlib
 import http.client
+import shutil
 import tempfile
 import urllib.request
 import zipfile
@@ -11,7 +12,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from yolotr.errors import DownloadError
-from yolotr.ops.files import replacing
+from yolotr.ops.files import is_hidden, replacing
 
 TIMEOUT_SECONDS = 20
 
@@ -37,17 +38,29 @@ def download(url: str, target: Path, sha256: str | None = None) -> None:
 
 
 def download_zip(url: str, folder: Path) -> None:
-    """Unpack the archive at `url` as `folder`, which must be absent or empty. `zipfile` keeps members inside it."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=f".{folder.name}.") as scratch:
-        archive, unpacked = Path(scratch, f"{folder.name}.zip"), Path(scratch, "unpacked")
-        download(url, archive)
+        download(url, Path(scratch, f"{folder.name}.zip"))
+        unpack_zip(Path(scratch, f"{folder.name}.zip"), folder, url)
+
+
+def unpack_zip(archive: Path, folder: Path, origin: object) -> None:
+    """Unpack as `folder`, which must be absent or empty. `zipfile` keeps members inside it, and makes no links."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=f".{folder.name}.") as scratch:
+        unpacked = Path(scratch, "unpacked")
         unpacked.mkdir()
         try:
             with zipfile.ZipFile(archive) as content:
+                if (size := sum(member.file_size for member in content.infolist())) > shutil.disk_usage(scratch).free:
+                    raise DownloadError(
+                        f"{origin}: unpacks to {size >> 20:,} MiB, more than is free in {folder.parent}"
+                    )
                 content.extractall(unpacked, tqdm(content.namelist(), desc="Unpacking", disable=None, leave=False))
-        except (zipfile.BadZipFile, zlib.error) as error:
-            raise DownloadError(f"{url}: not a whole zip archive ({error})") from None
+        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+            raise DownloadError(f"{origin}: not a whole zip archive ({error})") from None
+        if folder.is_dir() and not all(map(is_hidden, folder.iterdir())):
+            return  # another run has unpacked it meanwhile
         if folder.is_dir():
             folder.rmdir()
         unpacked.rename(folder)

@@ -1,5 +1,6 @@
 """Listing and writing files safely."""
 
+import errno
 import json
 import os
 import re
@@ -10,7 +11,9 @@ from pathlib import Path
 from typing import IO, Any
 
 from yolotr.errors import DataError
-from yolotr.ops.images import is_hidden
+
+MAX_TEXT_BYTES = 256 << 20
+MAX_JSON_BYTES = 2 << 30
 
 
 def cache_dir() -> Path:
@@ -24,20 +27,52 @@ def absolute(path: Path) -> Path:
     return Path(os.path.normpath(path.expanduser().absolute()))
 
 
-def list_files(folder: Path, suffixes: Collection[str]) -> list[Path]:
-    """The files under `folder` with one of these suffixes in any letter case, sorted."""
+def is_hidden(path: Path) -> bool:
+    """Whether this is the kind of file or folder that operating systems and editors leave behind."""
+    return path.name.startswith((".", "~$")) or path.name in ("__MACOSX", "@eaDir")
+
+
+def list_files(folder: Path, suffixes: Collection[str], depth: int = 100) -> list[Path]:
+    """The files with one of these suffixes in any letter case, in `folder` and `depth` folders down, sorted."""
     found: list[Path] = []
-    for parent, folders, files in os.walk(folder, followlinks=True):
+    for parent, folders, files in os.walk(folder, onerror=_raise_unless_absent, followlinks=True):
         here = Path(parent)
         loops = (here.resolve(), *here.resolve().parents)
-        folders[:] = [name for name in folders if not is_hidden(Path(name)) and (here / name).resolve() not in loops]
-        paths = (here / name for name in files)
-        found += [path for path in paths if path.suffix.lower() in suffixes and not is_hidden(path)]
+        below = folders if len(here.parts) - len(folder.parts) < depth else []
+        folders[:] = [name for name in below if not is_hidden(Path(name)) and (here / name).resolve() not in loops]
+        paths = (here / name for name in files if name[name.rfind(".") :].lower() in suffixes)
+        found += [path for path in paths if not is_hidden(path)]
     return sorted(found, key=str)
 
 
-def read_lines(path: Path) -> list[tuple[int, str]]:
+def _raise_unless_absent(error: OSError) -> None:
+    if not isinstance(error, FileNotFoundError):
+        raise error
+
+
+def refuse_above(limit: int, path: Path) -> None:
+    if path.stat().st_size > limit:
+        raise DataError(f"{path}: larger than the limit of {limit >> 20:,} MiB for this kind of file")
+
+
+def read_json(path: Path, **parsers: Any) -> dict[str, Any]:
+    refuse_above(MAX_JSON_BYTES, path)
+    try:
+        content = json.loads(path.read_bytes(), **parsers)
+    except json.JSONDecodeError as error:
+        raise DataError(f"{path}, line {error.lineno}: broken JSON: {error.msg}") from None
+    except UnicodeDecodeError:
+        raise DataError(f"{path}: not JSON in UTF-8") from None
+    except (RecursionError, ValueError):
+        raise DataError(f"{path}: nested too deeply, or with too long a number") from None
+    if not isinstance(content, dict):
+        raise DataError(f"{path}: expected a JSON object")
+    return content
+
+
+def read_lines(path: Path, limit: int = MAX_TEXT_BYTES) -> list[tuple[int, str]]:
     """The lines of a text file that are neither blank nor `#` comments, stripped, with their numbers."""
+    refuse_above(limit, path)
     try:
         lines = path.read_text(encoding="utf-8-sig").splitlines()
     except UnicodeDecodeError:
@@ -56,8 +91,18 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            error.filename = str(path)
+        raise
     finally:
         partial.unlink(missing_ok=True)
+
+
+def remove_partial_files(folder: Path) -> None:
+    """Those that `replacing` left in a run folder when its process was killed."""
+    for path in (*folder.glob(".*.????????.part"), *folder.glob("weights/.*.????????.part")):
+        path.unlink(missing_ok=True)
 
 
 def write_text(path: Path, text: str) -> None:

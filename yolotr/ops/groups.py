@@ -13,4 +13,5 @@ def rank_within(groups: np.ndarray) -> np.ndarray:
 
 def first_of_each(rows: np.ndarray) -> np.ndarray:
     """The ascending indices of the rows that repeat no earlier row."""
-    return np.sort(np.unique(rows, axis=0, return_index=True)[1])
+    whole = np.ascontiguousarray(rows).view(f"V{rows.itemsize * rows.shape[1]}")[:, 0]
+    return np.sort(np.unique(whole, return_index=True)[1])

@@ -1,25 +1,34 @@
 """Pictures to and from files. A picture is always turned upright by its EXIF tag."""
 
+import io
 from pathlib import Path
+from typing import IO
 
 import cv2
 import numpy as np
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, JpegImagePlugin
 
 from yolotr.errors import DataError
 
-IMAGE_SUFFIXES = frozenset({".bmp", ".jfif", ".jpeg", ".jpg", ".mpo", ".png", ".tif", ".tiff", ".webp"})
-
-
-def is_hidden(path: Path) -> bool:
-    """Whether this is the kind of file or folder that operating systems and editors leave behind."""
-    return path.name.startswith(".") or path.name in ("__MACOSX", "@eaDir")
+IMAGE_SUFFIXES = frozenset(
+    {".bmp", ".heic", ".heif", ".jfif", ".jpeg", ".jpg", ".mpo", ".png", ".tif", ".tiff", ".webp"}
+)
+WRITTEN_AS_JPEG = (".heic", ".heif")
+MAX_PIXELS = 250_000_000
+"""For JPEG and HEIC, which cameras write. Other formats stop at Pillow's limit of 178 million."""
+_FORMATS = ("PNG", "TIFF", "WEBP", "BMP", "GIF")
+_BROKEN = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, cv2.error)
 
 
 def decode_image(content: bytes, name: object) -> np.ndarray:
+    _header(io.BytesIO(content), name)
     try:
+        if _is_heif(content):
+            import pillow_heif
+
+            return to_rgb(np.array(pillow_heif.open_heif(content)))
         image = cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_COLOR_RGB)
-    except cv2.error:
+    except _BROKEN:
         image = None
     if image is None:
         raise DataError(f"{name}: not a picture that can be read")
@@ -34,17 +43,45 @@ def read_image(path: Path) -> np.ndarray:
         raise DataError(f"{path}: {error.strerror}") from None
 
 
-def read_size(path: Path) -> tuple[int, int]:
-    """The (height, width) that `read_image` would give, from the header alone."""
+def read_header(path: Path) -> tuple[tuple[int, int], int]:
+    """The (height, width) that `read_image` would give, and the EXIF orientation, without decoding."""
     try:
-        with Image.open(path) as image:
+        with path.open("rb") as stream:
+            return _header(stream, path)
+    except OSError as error:
+        raise DataError(f"{path}: {error.strerror}") from None
+
+
+def read_size(path: Path) -> tuple[int, int]:
+    return read_header(path)[0]
+
+
+def _is_heif(start: bytes) -> bool:
+    return start[4:8] == b"ftyp"
+
+
+def _header(stream: IO[bytes], name: object) -> tuple[tuple[int, int], int]:
+    start, orientation = stream.read(8), 1
+    stream.seek(0)
+    try:
+        if _is_heif(start):
+            import pillow_heif
+
+            width, height = pillow_heif.open_heif(stream).size
+        else:
+            jpeg = start.startswith(b"\xff\xd8")
+            image = JpegImagePlugin.JpegImageFile(stream) if jpeg else Image.open(stream, formats=_FORMATS)
+            width, height = image.size
             # Pillow decodes a whole PNG to look for EXIF, and has already applied the tag to a TIFF's size.
-            tagged = "exif" in image.info and image.format != "TIFF"
-            turned = tagged and image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-            return (image.width, image.height) if turned else (image.height, image.width)
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
-        cause = getattr(error, "strerror", None) or f"not a picture that can be read ({error})"
-        raise DataError(f"{path}: {cause}") from None
+            if "exif" in image.info and image.format != "TIFF":
+                orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    except Image.DecompressionBombError:
+        raise DataError(f"{name}: more than the limit of 178 million pixels for this format") from None
+    except _BROKEN:
+        raise DataError(f"{name}: not a picture that can be read") from None
+    if width * height > MAX_PIXELS:
+        raise DataError(f"{name}: {width}x{height} is more than the limit of {MAX_PIXELS // 10**6} million pixels")
+    return ((width, height), orientation) if orientation in (5, 6, 7, 8) else ((height, width), 1)
 
 
 def to_rgb(image: np.ndarray | Image.Image) -> np.ndarray:

@@ -1,6 +1,5 @@
 """Where a model runs, and in which precision."""
 
-import os
 import time
 from dataclasses import dataclass
 from typing import Self
@@ -9,12 +8,9 @@ import numpy as np
 import torch
 
 from yolotr.errors import ConfigError
+from yolotr.ops.team import ALONE, Team
 
 _DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
-
-
-def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @dataclass(frozen=True)
@@ -53,14 +49,16 @@ class Runtime:
 
 
 def _device(name: str) -> torch.device:
-    text = name.strip().lower()
+    text, team = name.strip(", ").lower(), Team.current()
+    if "," in text:
+        if team == ALONE or team.local > text.count(","):
+            raise ConfigError(f"--device {name}: only train.py and val.py take several devices, one for each process")
+        text = text.split(",")[team.local].strip()
     if text == "cpu" or (not text and not torch.cuda.is_available()):
         return torch.device("cpu")
     if text == "mps" and torch.backends.mps.is_available():
         return torch.device("mps")
-    if "," in text:
-        raise ConfigError(f"--device {name}: several GPUs are not supported; name one, as in --device 0")
-    index = text.removeprefix("cuda").removeprefix(":") or "0"
+    index = text.removeprefix("cuda").removeprefix(":") or str(team.local)
     if not index.isdecimal() or int(index) >= torch.cuda.device_count():
         choices = ["cpu", *map(str, range(torch.cuda.device_count()))]
         raise ConfigError(f"--device {name} is not available; this machine has {', '.join(choices)}")

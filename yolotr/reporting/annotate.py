@@ -11,6 +11,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from yolotr.reporting.fonts import legible, open_font
+from yolotr.structures import Detections
 
 MIN_FONT_SIZE = 10
 
@@ -27,15 +28,21 @@ class Annotator:
     show_names: bool = True
     show_confidence: bool = True
 
+    def draw_answers(self, image: np.ndarray, found: Detections) -> np.ndarray:
+        """Each box with its answer and the confidence of that, which for an unknown object is its objectness."""
+        answers = found.answers
+        sure = found.objectness * np.array([1 if each.probability is None else each.probability for each in answers])
+        return self.draw(image, found.boxes, found.class_id, [answer.name for answer in answers], sure)
+
     def draw(
         self,
         image: np.ndarray,
         boxes: np.ndarray,
         class_id: np.ndarray,
-        names: Sequence[str],
+        texts: Sequence[str],
         confidence: np.ndarray | None = None,
     ) -> np.ndarray:
-        """A copy of `image` with the boxes, the first on top. Names wrap and move to stay inside the picture."""
+        """A copy of `image` with the boxes, the first on top. Their `texts` wrap and move to stay inside the picture."""
         image = image.copy()
         height, width = image.shape[:2]
         thickness = self.thickness or max(round((height + width) / 600), 2 if height + width > 400 else 1)
@@ -44,7 +51,7 @@ class Annotator:
         for _, ((x1, y1, x2, y2), i) in rows:
             cv2.rectangle(image, (x1, y1), (x2, y2), colour_of(i), thickness)
         for row, ((x1, y1, _, _), i) in rows if self.show_names else ():
-            text, font = legible(names[i], i)
+            text, font = legible(texts[row], i)
             if confidence is not None and self.show_confidence:
                 text += f" {confidence[row]:.2f}"
             tag = _tag(text, font, size, width, colour_of(i))[:height, :width]

@@ -11,6 +11,7 @@ import yaml
 from yolotr.config.options import RunOptions
 from yolotr.errors import CheckpointError
 from yolotr.ops.files import write_text
+from yolotr.ops.images import WRITTEN_AS_JPEG
 
 
 def project_folder(options: RunOptions, command: str) -> Path:
@@ -61,7 +62,8 @@ def distinct(paths: Sequence[Path], keep_suffix: bool = True) -> list[Path]:
 def output_names(paths: Sequence[Path]) -> list[Path]:
     """A relative name for each input's results: its path below the folder that all of them share."""
     shared = os.path.commonpath([path.parent for path in paths])
-    return distinct([path.relative_to(shared) for path in paths])
+    names = (path.relative_to(shared) for path in paths)
+    return distinct([name.with_suffix(".jpg") if name.suffix.lower() in WRITTEN_AS_JPEG else name for name in names])
 
 
 def write_yaml(path: Path, values: dict[str, Any]) -> None:

@@ -31,7 +31,7 @@ def plot_history(path: Path, rows: Sequence[Mapping[str, float]], columns: Seque
     figure.savefig(path, dpi=100)
 
 
-def plot_scores(folder: Path, scores: Scores) -> None:
+def plot_curves(folder: Path, scores: Scores) -> None:
     precision, recall, at_half = scores.precision, scores.recall, scores.envelope[:, 0]
     # A class has no precision above its most confident detection.
     answered = np.where(precision.any(1, keepdims=True) & (recall == 0), np.nan, precision)
@@ -54,7 +54,6 @@ def plot_scores(folder: Path, scores: Scores) -> None:
         legend = figure.legend(handles, [*map(str, named), f"all classes{note}"], loc="outside right upper")
         _name(legend.get_texts(), named, scores.names, 9)
         figure.savefig(folder / f"{name}_curve.png", dpi=130)
-    plot_confusion(folder / "confusion_matrix.png", scores.confusion, scores.names)
 
 
 def plot_confusion(path: Path, confusion: np.ndarray, names: Sequence[str]) -> None:

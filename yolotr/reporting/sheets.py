@@ -43,7 +43,8 @@ def write_validation_sheets(
 def _tile(image: np.ndarray, objects: Labels, names: Sequence[str], confidence: np.ndarray | None = None) -> np.ndarray:
     size = fit_within(image.shape[:2], (_TILE, _TILE))
     boxes = objects.boxes * extent(size) / extent(image.shape[:2])
-    return Annotator(thickness=2).draw(resize(image, size), boxes, objects.class_id, names, confidence)
+    texts = [names[i] for i in objects.class_id]
+    return Annotator(thickness=2).draw(resize(image, size), boxes, objects.class_id, texts, confidence)
 
 
 def _write(path: Path, tiles: Sequence[np.ndarray]) -> None:

@@ -1,7 +1,7 @@
 """Figures and answers as text for the terminal."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from yolotr.structures import Detections
@@ -13,8 +13,12 @@ METRIC_TITLES = {
 }
 
 
-def score_table(summary: Mapping[str, Any], metrics: Sequence[str], count: str, verbose: bool) -> str:
-    """Overall, and each class if there are few or if `verbose`. `count` is the key of what was scored."""
+def score_table(summary: Mapping[str, Any], verbose: bool) -> str:
+    """Overall, and each class if there are few or if `verbose`."""
+    metrics, count = (
+        [name for name in METRIC_TITLES if name in summary],
+        "objects" if "objects" in summary else "images",
+    )
     listed = verbose or 1 < len(summary["per_class"]) < LISTED_CLASSES
     rows = [{**summary, "name": "all"}, *(summary["per_class"] if listed else [])]
     width = max(len("Class"), *(len(row["name"]) for row in rows))
@@ -24,13 +28,29 @@ def score_table(summary: Mapping[str, Any], metrics: Sequence[str], count: str, 
     return "\n".join(lines)
 
 
+def answer_summary(summary: Mapping[str, Any]) -> str:
+    wanted, confidence, answered = summary["threshold"].values()
+    lines = [
+        "Of the objects: " + ", ".join(f"{share:.1%} {kind}" for kind, share in summary["errors"].items()),
+        f"Expected calibration error: {summary['ece']:.3f}",
+        f"No threshold gives a precision of {wanted:g}"
+        if confidence is None
+        else f"For a precision of {wanted:g}: --conf-thres {confidence:.4f}, which answers {answered:.1%} of them",
+    ]
+    for title, key in (("top-1 by level", "levels"), ("Classes that the model lacks", "unknown")):
+        if figures := [f"{name} {value:.3f}" for name, value in summary.get(key, {}).items() if value is not None]:
+            lines.append(f"{title}: {', '.join(figures)}")
+    return "\n".join(lines)
+
+
 def speed_line(milliseconds: Mapping[str, float], runtime: object) -> str:
     return "ms an image: " + ", ".join(f"{stage} {ms:.1f}" for stage, ms in milliseconds.items()) + f" ({runtime})"
 
 
 def answer_lines(found: Detections) -> str:
-    """A count of each class, and for each answer of an MAA head what it rests on."""
-    lines = [", ".join(f"{number} {name}" for name, number in Counter(found.names).items()) or "nothing"]
+    """A count of each answer, and for each answer of an MAA head what it rests on."""
+    counts = Counter(answer.name for answer in found.answers)
+    lines = [", ".join(f"{number} {name}" for name, number in counts.items()) or "nothing"]
     for name, confidence, evidence in zip(found.names, found.confidence, found.evidence, strict=True):
         if evidence:
             lines.append(f"  {name} {confidence:.2f}")

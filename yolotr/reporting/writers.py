@@ -5,6 +5,8 @@ import json
 import os
 import sys
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -14,6 +16,8 @@ from yolotr.errors import ConfigError, YolotrError
 from yolotr.ops.boxes import clip, extent, sides, to_centres
 from yolotr.ops.files import safe_name
 from yolotr.ops.images import write_image
+from yolotr.ops.letterbox import fit_within
+from yolotr.ops.parallel import Background, core_count
 from yolotr.reporting.annotate import Annotator
 from yolotr.reporting.folders import distinct
 from yolotr.structures import Detections, Frame
@@ -57,18 +61,17 @@ class LabelFiles(Sink):
 
 
 class CsvFile(Sink):
-    """YOLOv5's three columns, then the box."""
+    """YOLOv5's three columns, then the box, the frame and the answer."""
 
     def __init__(self, path: Path) -> None:
         self.file = path.open("w", newline="", encoding="utf-8", errors="backslashreplace")
         self.rows = csv.writer(self.file)
-        self.rows.writerow(["Image Name", "Prediction", "Confidence", "x1", "y1", "x2", "y2", "Frame"])
+        self.rows.writerow(["Image Name", "Prediction", "Confidence", "x1", "y1", "x2", "y2", "Frame", "Answer"])
 
     def write(self, frame: Frame, name: Path, found: Detections) -> None:
         for row in found.to_list():
-            self.rows.writerow(
-                [as_text(name.as_posix()), as_text(row["name"]), row["confidence"], *row["box"], frame.number]
-            )
+            picture, called, answer = map(as_text, (name.as_posix(), row["name"], row["answer"]["name"]))
+            self.rows.writerow([picture, called, row["confidence"], *row["box"], frame.number, answer])
 
     def close(self) -> None:
         self.file.close()
@@ -115,6 +118,23 @@ class Crops(Sink):
             write_image(self.class_folders[class_id] / file, frame.image[y1:y2, x1:x2])
 
 
+class Attention(Sink):
+    """`NAME_1.jpg`, `NAME_2.jpg`, ...: each box over the heat map that `attend` gives for it."""
+
+    def __init__(self, folder: Path, attend: Callable[[np.ndarray, Detections], np.ndarray]) -> None:
+        self.folder, self.attend = folder, attend
+
+    def write(self, frame: Frame, name: Path, found: Detections) -> None:
+        size = fit_within(frame.image.shape[:2], (640, 640))
+        image = cv2.resize(frame.image, size[::-1], interpolation=cv2.INTER_AREA)
+        scaled = replace(found, boxes=found.boxes * extent(size) / extent(frame.image.shape[:2]))
+        for index, heat in enumerate(self.attend(frame.image, found)):
+            levels = cv2.resize(heat / max(heat.max(), 1e-9) * 255, size[::-1]).astype(np.uint8)
+            colours = cv2.cvtColor(cv2.applyColorMap(levels, cv2.COLORMAP_INFERNO), cv2.COLOR_BGR2RGB)
+            overlay = Annotator().draw_answers(cv2.addWeighted(image, 0.5, colours, 0.5, 0), scaled[index])
+            write_image(self.folder / f"{_stem(frame, name)}_{index + 1}.jpg", overlay)
+
+
 class Window:
     """Shows pictures until q or Escape is pressed."""
 
@@ -140,9 +160,14 @@ class Annotated(Sink):
     def __init__(self, folder: Path | None, annotator: Annotator, window: Window | None) -> None:
         self.folder, self.annotator, self.window = folder, annotator, window
         self.videos: dict[Path, tuple[cv2.VideoWriter, tuple[int, int]]] = {}
+        self.background = Background(min(core_count(), 8))
 
     def write(self, frame: Frame, name: Path, found: Detections) -> None:
-        image = self.annotator.draw(frame.image, found.boxes, found.class_id, found.class_names, found.confidence)
+        if self.folder and frame.number is None and not self.window:
+            path = self.folder / name
+            self.background.submit(lambda: write_image(path, self.annotator.draw_answers(frame.image, found)))
+            return
+        image = self.annotator.draw_answers(frame.image, found)
         if self.window:
             self.window.show(frame, image)
         if self.folder and frame.number is None:
@@ -153,7 +178,7 @@ class Annotated(Sink):
     def _append(self, path: Path, frame: Frame, image: np.ndarray) -> None:
         if path not in self.videos:
             if not frame.live:  # files come one after another
-                self.close()
+                self._end_videos()
             path.parent.mkdir(parents=True, exist_ok=True)
             size = image.shape[1], image.shape[0]
             self.videos[path] = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"mp4v"), frame.fps, size), size
@@ -163,5 +188,9 @@ class Annotated(Sink):
         video.write(cv2.cvtColor(cv2.resize(image, size), cv2.COLOR_RGB2BGR))  # a stream may change its size
 
     def close(self) -> None:
+        self._end_videos()
+        self.background.finish()
+
+    def _end_videos(self) -> None:
         while self.videos:
             self.videos.popitem()[1][0].release()

@@ -12,10 +12,11 @@ from yolotr.datasets.examples import Example
 from yolotr.engine.maa.cache import TokenCache
 from yolotr.engine.maa.parts import restore_embedder
 from yolotr.engine.maa.tokens import CachedSplit
-from yolotr.engine.predictor import Predictor
+from yolotr.engine.network import predictor_for
 from yolotr.metrics.matching import match
 from yolotr.ops.boxes import pairwise_iou
 from yolotr.ops.images import read_image
+from yolotr.ops.runtime import Runtime
 from yolotr.structures import Sample
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ def choose_threshold(
 ) -> float | None:
     """From the detector's own boxes on val. None, for asking the head every time, if it finds no object there."""
     assert isinstance(head.detector, Checkpoint)
-    detector = Predictor(head.detector, replace(options, conf_thres=None))
+    detector = predictor_for(head.detector, replace(options, conf_thres=None))
     examples, probability, right = [], [], []
     for (sample, _), found in detector.stream(((s, read_image(s.path)) for s in samples), lambda pair: pair[1]):
         owners = match(pairwise_iou(found.boxes, sample.labels.boxes), np.array([0.5]))[0]
@@ -40,7 +41,8 @@ def choose_threshold(
             right.append(found.class_names[found.class_id[row]] == head.names[truth])
     if not examples:
         return None
-    boxes = CachedSplit(examples, restore_embedder(head, detector.runtime), cache, "the detector's boxes")
+    runtime = Runtime.select(options.device, options.precision)
+    boxes = CachedSplit(examples, restore_embedder(head, runtime), cache, "the detector's boxes")
     head_right = boxes.logits(head.fusion).argmax(1).numpy() == boxes.class_id
     sure = lowest_threshold(np.array(probability), np.array(right), head_right)
     asked = np.array(probability) < sure

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from yolotr.engine.maa.ocr import Reader
-from yolotr.nn.heads import box_means
+from yolotr.nn.cells import box_means
 from yolotr.nn.pretrained import ImageEncoder, Pretrained, TextEncoder
 from yolotr.ops.boxes import extent, sides
 from yolotr.ops.images import crop

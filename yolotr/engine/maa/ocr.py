@@ -7,7 +7,7 @@ import numpy as np
 
 from yolotr.ops.letterbox import Letterbox
 from yolotr.ops.optional import require
-from yolotr.ops.runtime import core_count
+from yolotr.ops.parallel import core_count
 
 
 class Reader:

@@ -13,7 +13,7 @@ from yolotr.engine.maa.cache import TokenCache
 from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.modalities import Toolkit
 from yolotr.engine.maa.ultralytics_crops import UltralyticsDetector
-from yolotr.engine.predictor import Predictor
+from yolotr.engine.network import predictor_for
 from yolotr.errors import CheckpointError
 from yolotr.nn.pretrained import ImageEncoder
 from yolotr.ops.files import cache_dir
@@ -22,6 +22,11 @@ from yolotr.structures import Detections
 
 CROP_CONFIDENCE = 0.1
 """Boxes above this may become crops. It is low because the detector need not know the objects' classes."""
+
+
+def crop_options(runtime: Runtime) -> PredictOptions:
+    device, precision = str(runtime.device), runtime.precision
+    return PredictOptions(conf_thres=CROP_CONFIDENCE, agnostic_nms=True, device=device, precision=precision)
 
 
 class DetectorCrops:
@@ -33,19 +38,15 @@ class DetectorCrops:
         digest = hashlib.sha256(str(getattr(weights, "imgsz", "")).encode())
         for tensor in (weights.model.state_dict() if ours else weights.state).values():  # type: ignore[union-attr]
             digest.update(tensor.float().numpy().tobytes())
+        if isinstance(weights, Checkpoint) and weights.calibration.scores:
+            digest.update(repr(weights.calibration).encode())
         self.fingerprint = digest.hexdigest()[:16]
 
     @cached_property
     def _detect(self) -> Callable[[list[np.ndarray]], list[Detections]]:
         if isinstance(self.weights, UltralyticsWeights):
             return UltralyticsDetector(self.weights, self.runtime, CROP_CONFIDENCE)
-        options = PredictOptions(
-            conf_thres=CROP_CONFIDENCE,
-            agnostic_nms=True,
-            device=str(self.runtime.device),
-            precision=self.runtime.precision,
-        )
-        return Predictor(self.weights, options)
+        return predictor_for(self.weights, crop_options(self.runtime))
 
     def __call__(self, images: list[np.ndarray]) -> list[Detections]:
         return self._detect(images)

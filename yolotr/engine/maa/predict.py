@@ -1,161 +1,163 @@
 """Prediction with an MAA head: one label a picture, or a new label for a detector's boxes."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 import torch
-from torch import Tensor
 
-from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint
+from yolotr.checkpoints.store import HeadCheckpoint
 from yolotr.config.options import PredictOptions
+from yolotr.datasets.levels import car_levels, merge_levels
+from yolotr.engine.attention import heat_size, part_of
 from yolotr.engine.finder import Finder
-from yolotr.engine.maa.modalities import Scene, Tokens
+from yolotr.engine.maa.embedder import Embedder
+from yolotr.engine.maa.evidence import explain
+from yolotr.engine.maa.modalities import Scene
 from yolotr.engine.maa.parts import restore_embedder
-from yolotr.engine.postprocess import detections_of, suppress
-from yolotr.engine.predictor import Predictor
+from yolotr.engine.naming import Naming
+from yolotr.engine.postprocess import Selection, ranked
+from yolotr.engine.predictor import Network, Predictor
+from yolotr.errors import ConfigError
+from yolotr.metrics.calibration import Calibration
+from yolotr.nn.atlas import Judge, Verdicts
 from yolotr.nn.fusion import TokenSet
-from yolotr.nn.heads import HeadOutput
-from yolotr.ops.boxes import extent
+from yolotr.nn.pretrained import ImageEncoder
+from yolotr.ops.boxes import extent, sides
 from yolotr.ops.images import crop
 from yolotr.ops.letterbox import Letterbox
+from yolotr.ops.nms import suppress
 from yolotr.ops.runtime import Runtime
-from yolotr.structures import Detections
+from yolotr.structures import Detections, Levels
 
 FAINT = 0.05
 """A box below this is not worth a pass of the encoders. Only val.py's low threshold lets such boxes through."""
 _CROPS_AT_ONCE = 16
 
 
+@dataclass(frozen=True)
 class Namer:
-    """A head on one device. Pictures and crops take the same path, so a crop scores the same alone as in a picture."""
+    """A head on one device. Pictures and crops take the same path, so a crop scores the same alone as in a picture.
 
-    def __init__(self, head: HeadCheckpoint, runtime: Runtime) -> None:
-        self.embedder = restore_embedder(head, runtime)
-        self.fusion = head.fusion.to(runtime.device).eval()
+    The last attributes are those of a `HeadCheckpoint`.
+    """
+
+    embedder: Embedder
+    judge: Verdicts
+    widths: dict[str, int]
+    names: tuple[str, ...]
+    levels: Levels
+    calibration: Calibration
+    refine: tuple[str, ...]
+    sure: float | None
+
+    @classmethod
+    def of(cls, head: HeadCheckpoint, options: PredictOptions) -> Self:
+        runtime = Runtime.select(options.device, options.precision, options.half)
+        judge = Judge(head.fusion, head.atlas, head.calibration).to(runtime.device)
+        rest = head.names, head.levels, head.calibration, head.refine, head.sure
+        return cls(restore_embedder(head, runtime), judge, judge.widths, *rest)
 
     @torch.inference_mode()
-    def __call__(self, images: Sequence[np.ndarray], explain: bool) -> tuple[Tensor, list[dict[str, Any] | None]]:
-        """(N, classes) probabilities on the CPU, and if asked the evidence for each answer."""
-        probabilities, evidence = [torch.empty(0, self.fusion.classifier.out_features)], []
+    def __call__(self, images: Sequence[np.ndarray], explained: bool) -> tuple[np.ndarray, np.ndarray, list[Any]]:
+        """(N, classes) probabilities, (N,) familiarity, and if asked the evidence for each answer."""
+        parts, evidence = [(torch.empty(0, len(self.names)), torch.empty(0))], []
         for start in range(0, len(images), _CROPS_AT_ONCE):
             scenes = [Scene(image, image) for image in images[start : start + _CROPS_AT_ONCE]]
-            tokens = {name: self.embedder.encode(name, scenes) for name in self.fusion.widths}
-            probabilities.append(self.fusion(self._sets(tokens)).softmax(1).cpu())
-            each = ({name: [sets[i]] for name, sets in tokens.items()} for i in range(len(scenes)))
-            evidence += [self._explain(one) if explain else None for one in each]
-        return torch.cat(probabilities), evidence
-
-    def _sets(self, tokens: Mapping[str, Sequence[Tokens]]) -> dict[str, TokenSet]:
-        return {name: TokenSet.pad([t.values for t in tokens[name]], w) for name, w in self.fusion.widths.items()}
-
-    def _explain(self, tokens: Mapping[str, Sequence[Tokens]]) -> dict[str, Any]:
-        """How much the answer's lead over its runner-up rests on each modality and token of one picture.
-
-        The lead is measured with that part alone, and weighed by the part's share of the pooling. That is an exact
-        split while the encoder layers do nothing, and leaves out what tokens add to each other.
-        """
-        sets = self._sets(tokens)
-        counts = [each.real.shape[1] for each in sets.values()]
-        total = sum(counts)
-        owner = torch.eye(len(counts), dtype=torch.bool).repeat_interleave(torch.tensor(counts), 1)
-        shown = torch.cat([owner.any(0, keepdim=True), owner, torch.eye(total, dtype=torch.bool)])
-        variants = {
-            name: TokenSet(each.values.expand(len(shown), -1, -1), real)
-            for (name, each), real in zip(sets.items(), shown.split(counts, 1), strict=True)
-        }
-        logits = self.fusion(variants).cpu()
-        ranked = logits[0].argsort(descending=True)[:2]
-        effects = ((logits[:, ranked[0]] - logits[:, ranked[-1]]) * shown.sum(1) / max(total, 1))[1:]
-        of_modalities, of_tokens = effects.split([len(counts), total])
-        shares = of_modalities.clamp(min=0).abs() / of_modalities.clamp(min=0).sum().clamp(min=1e-9)
-        return {
-            name: {
-                "share": round(share, 3),
-                "effect": round(effect, 3),
-                "tokens": [
-                    {**a, "effect": round(e, 3)} for a, e in zip(tokens[name][0].about, own.tolist(), strict=True)
-                ],
-            }
-            for name, share, effect, own in zip(
-                sets, shares.tolist(), of_modalities.tolist(), of_tokens.split(counts), strict=True
+            tokens = {name: self.embedder.encode(name, scenes) for name in self.widths}
+            logits, scores = self.judge(
+                {n: TokenSet.pad([t.values for t in tokens[n]], w) for n, w in self.widths.items()}
             )
-        }
+            parts.append((logits.softmax(1).cpu(), scores.cpu()))
+            each = ({name: sets[i] for name, sets in tokens.items()} for i in range(len(scenes)))
+            evidence += [explain(self.judge, self.widths, one) if explained else None for one in each]
+        probabilities, standing = (torch.cat(column).numpy() for column in zip(*parts, strict=True))
+        return probabilities, self.calibration.familiarity(standing), evidence
+
+    def heat_maps(self, image: np.ndarray, boxes: np.ndarray) -> np.ndarray:
+        """(N, h, w) over the picture: the attention with which the first picture encoder pools each box's patches."""
+        encoders = [model for model in self.embedder.toolkit.models.values() if isinstance(model, ImageEncoder)]
+        size, heat = heat_size(image.shape), []
+        for box in boxes:
+            if (pooled := encoders[0].attention(crop(image, box)) if encoders else None) is None:
+                raise ConfigError("attention is shown for a -tr checkpoint or a SigLIP head, not for this head")
+            picture = (extent(image.shape[:2]) * (0, 0, 1, 1) - np.tile(box[:2], 2)) / np.tile(
+                sides(box[None])[0] + 1e-3, 2
+            )
+            heat.append(part_of(pooled[None] * pooled.numel(), picture, size)[0].numpy())
+        return np.array(heat, np.float32).reshape(-1, *size)
 
 
 def _filtered(found: Detections, options: PredictOptions) -> Detections:
-    keep = found.confidence > (options.conf_thres or 0)
-    if options.classes is not None:
-        keep &= np.isin(found.class_id, options.classes)
-    found = found[keep]
-    return found[np.argsort(-found.confidence, kind="stable")[: options.max_det]]
+    rule = Selection(0, options.conf_thres or 0, options.iou_thres, options.max_det, options.classes)
+    return found[ranked(found, rule)[: rule.most]]
 
 
 class Classifier(Finder):
     """One label a picture, given as one detection whose box is the picture."""
 
-    def __init__(self, head: HeadCheckpoint, options: PredictOptions) -> None:
-        super().__init__(head.names, options)
-        self.options, self.namer = options, Namer(head, self.runtime)
+    def __init__(self, namer: Namer, options: PredictOptions) -> None:
+        naming = Naming(namer.names, namer.levels, namer.calibration, options)
+        super().__init__(naming, options, str(namer.embedder.toolkit.runtime))
+        self.options, self.namer = options, namer
 
     def find(self, images: Sequence[np.ndarray]) -> list[Detections]:
         with self.timing("head"):
-            probabilities, evidence = self.namer(images, explain=True)
+            probabilities, familiarity, evidence = self.namer(images, explained=True)
         corners = np.array([extent(image.shape[:2]) * (0, 0, 1, 1) for image in images], np.float32).reshape(-1, 4)
-        found = detections_of(
-            torch.from_numpy(corners), torch.ones(len(images)), probabilities, probabilities.argmax(1), self.names
-        )
-        found = replace(found, evidence=np.array(evidence, object))
+        found = self.naming(corners, np.ones(len(images), np.float32), probabilities, familiarity)
+        found.evidence[:] = evidence
         return [_filtered(found[index], self.options) for index in range(len(images))]
+
+    def heat_maps(self, image: np.ndarray, found: Detections) -> np.ndarray:
+        return self.namer.heat_maps(image, found.boxes)
 
 
 class Refiner(Predictor):
-    """A detector whose boxes of the classes `head.refine` are named by the head. New classes follow the detector's."""
+    """A detector whose boxes of the classes `namer.refine` are named by the head. New classes follow the detector's."""
 
-    def __init__(self, head: HeadCheckpoint, options: PredictOptions, scoring: bool = False) -> None:
-        assert isinstance(head.detector, Checkpoint)
-        super().__init__(head.detector, replace(options, classes=None))
-        known = self.model.names
-        self.names = (*known, *(name for name in head.names if name not in known))
-        self.check_classes(options)
-        self.options, self.explain, self.sure = options, not scoring, head.sure
-        self.namer = Namer(head, self.runtime)
-        self.refined = [i for i, name in enumerate(known) if name in head.refine]
-        ids = {name: i for i, name in enumerate(self.names)}
-        self.head_ids = torch.tensor([ids[name] for name in head.names])
+    def __init__(self, network: Network, namer: Namer, options: PredictOptions, scoring: bool = False) -> None:
+        super().__init__(network, replace(options, classes=None), scoring)
+        known = self.about.names
+        names = (*known, *(name for name in namer.names if name not in known))
+        levels = merge_levels(self.own_naming.levels, namer.levels or car_levels(namer.names))
+        category_ids = self.about.category_ids if names == known else None
+        self.answer_with(Naming(names, levels, namer.calibration, options, category_ids), options)
+        self.own_naming.keep_all = True
+        self.options, self.explained, self.namer, self.lanes = options, not scoring, namer, None
+        self.refined = np.isin(known, namer.refine)
+        ids = {name: i for i, name in enumerate(names)}
+        self.head_ids = np.array([ids[name] for name in namer.names])
 
-    def run(self, images: Sequence[np.ndarray], frames: Sequence[Letterbox]) -> tuple[list[Detections], HeadOutput]:
+    def run(self, images: Sequence[np.ndarray], frames: Sequence[Letterbox]) -> tuple[list[Detections], Any]:
         detections, output = super().run(images, frames)
         with self.timing("head"):
             return [self._relabel(image, found) for image, found in zip(images, detections, strict=True)], output
 
+    def heat_maps(self, image: np.ndarray, found: Detections) -> np.ndarray:
+        return self.namer.heat_maps(image, found.boxes)
+
     def _relabel(self, image: np.ndarray, found: Detections) -> Detections:
-        # A vehicle that was boxed as a car and as a truck is one object to name.
-        ours = np.isin(found.class_id, self.refined)
-        kept = suppress(
-            torch.from_numpy(found.boxes[ours]), torch.from_numpy(found.confidence[ours]), None, self.rule.iou
-        )
-        found = Detections.join([found[ours][kept.numpy()], found[~ours]])
+        ours = self.refined[found.class_id]
+        kept = np.flatnonzero(ours)
+        if not self.about.exclusive:  # a vehicle that was boxed as a car and as a truck is one object to name
+            kept = kept[suppress(found.boxes[kept], found.confidence[kept], self.rule.iou)]
+        found = found[np.concatenate([kept, np.flatnonzero(~ours)])]
 
         # The probability that a box is of any refined class is what the head shares out.
-        refined = np.isin(found.top_ids, self.refined)
-        if self.model.head.exclusive or len(self.refined) == len(self.model.names):
-            among = 1 - (found.top_probabilities * ~refined).sum(1)
-        else:
-            among = np.minimum((found.top_probabilities * refined).sum(1), 1)
+        among = np.minimum(found.top_probabilities[:, self.refined].sum(1), 1)
+        among = np.ones_like(among) if self.refined.all() else among
         asked = (np.arange(len(found)) < len(kept)) & (found.objectness * among >= FAINT)
-        if self.sure is not None:
-            asked &= found.top_probabilities[:, 0] < self.sure
-        answers, reasons = self.namer([crop(image, box) for box in found.boxes[asked]], self.explain)
+        if self.namer.sure is not None:
+            asked &= (found.top_probabilities.max(1) < self.namer.sure) | found.unknown
+        answers, familiar, reasons = self.namer([crop(image, box) for box in found.boxes[asked]], self.explained)
 
-        probabilities = torch.zeros(len(found), len(self.names))
-        probabilities.scatter_(1, torch.from_numpy(found.top_ids), torch.from_numpy(found.top_probabilities))
-        probabilities[asked] = torch.zeros(len(answers), len(self.names)).index_copy_(1, self.head_ids, answers)
-        objectness = torch.from_numpy(np.where(asked, found.objectness * among, found.objectness))
-        evidence = np.full(len(found), None)
-        evidence[asked] = reasons
-        named = detections_of(
-            torch.from_numpy(found.boxes), objectness, probabilities, probabilities.argmax(1), self.names
-        )
-        return _filtered(replace(named, evidence=evidence), self.options)
+        probabilities = np.zeros((len(found), len(self.names)), np.float32)
+        probabilities[~asked, : len(self.refined)] = found.top_probabilities[~asked]
+        probabilities[np.ix_(asked, self.head_ids)] = answers
+        found.familiarity[asked] = familiar
+        objectness = np.where(asked, found.objectness * among, found.objectness)
+        named = self.naming(found.boxes, objectness, probabilities, found.familiarity)
+        named.evidence[asked] = reasons
+        return _filtered(named, self.options)

@@ -1,53 +1,73 @@
-"""A fitted start for the fusion. From random weights, it learns small data sets less well.
+"""An atlas in closed form. It is also a fitted start for the fusion, which learns small data sets less well without.
 
-Each modality gets a linear discriminant over its tokens, in closed form, and where its encoder has a text tower also a
-classifier made of the class names. A few weights that mix these are then fitted on val. No modality is favoured.
+Each modality gets a linear discriminant over its tokens, and where its encoder has a text tower also a classifier made
+of the class names. A few weights that mix these are then fitted on val. No modality is favoured.
 """
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional as F
 
+from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.tokens import CachedSplit
-from yolotr.nn.fusion import TokenSet
+from yolotr.nn.atlas import Atlas, Chart, normalised
 
 SHRINKAGES = (0.1, 0.5, 0.9)
 """How far each discriminant's covariance is drawn to a sphere."""
+NEW_CLASS_SPREAD = 0.3
+"""An unknown class is expected at this share of the known classes' variance from the nearest of them."""
 MOST_VAL_EXAMPLES = 2048
 _WEIGHT_PRIOR = 0.5
 
 
-def fit_classifiers(
+def embed_names(embedder: Embedder, prompt: str, names: Sequence[str]) -> dict[str, Tensor | None]:
+    """Each modality's (classes, D) embeddings of the class names, or None."""
+    prompts = [prompt.replace("{}", re.sub(r"_|(?<=\w\w)-(?=\w\w)", " ", name)) for name in names]
+    return {name: modality.embed_names(prompts) for name, modality in embedder.modalities.items()}
+
+
+def fit_atlas(
     train: CachedSplit, val: CachedSplit, widths: Mapping[str, int], classes: int, named: Mapping[str, Tensor | None]
-) -> dict[str, Tensor]:
-    """For `Fusion.start_from`. `named` has each modality's (classes, D) embeddings of the class names, or None."""
-    candidates = {name: _candidates(train, name, width, classes, named[name]) for name, width in widths.items()}
+) -> tuple[Atlas, dict[str, Tensor]]:
+    """The atlas, whose logits add up over tokens, and the classifiers for `Fusion.start_from`, which averages."""
+    drafts = {name: _drafts(train, name, width, classes, named[name]) for name, width in widths.items()}
     held = val.batch(np.unique(np.linspace(0, len(val) - 1, MOST_VAL_EXAMPLES).astype(int)), widths)
     tokens = torch.stack([each.real.sum(1) for each in held.sets.values()]).sum(0).clamp(min=1)
-    sums = torch.cat([candidates[name] @ _normalised(each).sum(1).T for name, each in held.sets.items()]).mT
+    sums = torch.stack(
+        [normalised(held.sets[n], widths[n]).sum(1) @ _centred(each).T for n in widths for each in drafts[n]]
+    )
     # The mix is fitted on sums: on means it would favour a modality just because its tokens dilute the others.
     mix = _mix(sums, held.class_id)
-    mix = mix * _mix(torch.einsum("k,knc->nc", mix, sums)[None] / tokens[:, None], held.class_id)
-    weights = mix.split([len(each) for each in candidates.values()])
-    return {
-        name: torch.einsum("k,kcd->cd", w, each) for (name, each), w in zip(candidates.items(), weights, strict=True)
+    gain = _mix(torch.einsum("k,knc->nc", mix, sums)[None] / tokens[:, None], held.class_id)
+    weights = mix.split([len(each) for each in drafts.values()])
+    charts = {name: _blend(drafts[name], own.tolist()) for name, own in zip(drafts, weights, strict=True)}
+    return Atlas(charts), {name: gain * _centred(chart) for name, chart in charts.items()}
+
+
+def _centred(chart: Chart) -> Tensor:
+    rows = chart.classifier()
+    return rows - rows.mean(0)
+
+
+def _blend(drafts: Sequence[Chart], weights: Sequence[float]) -> Chart:
+    mixed: Any = {
+        key: sum(weight * getattr(draft, key) for weight, draft in zip(weights, drafts, strict=True))
+        for key in ("metric", "names", "noise", "name_gain", "trust")
     }
+    return drafts[0]._replace(**mixed)
 
 
-def _normalised(tokens: TokenSet) -> Tensor:
-    """(B, N, D + 1): LN(z) and a 1 for the bias; all 0 for padding."""
-    return F.pad(F.layer_norm(tokens.values, tokens.values.shape[2:]), (0, 1), value=1) * tokens.real[..., None]
-
-
-def _candidates(train: CachedSplit, name: str, width: int, classes: int, named: Tensor | None) -> Tensor:
-    """(K, classes, D + 1) linear classifiers of single tokens, from sums over one pass."""
+def _drafts(train: CachedSplit, name: str, width: int, classes: int, named: Tensor | None) -> list[Chart]:
+    """A chart for each shrinkage and one for the names, from sums over one pass."""
     sums, moments = torch.zeros(classes, width + 1).double(), torch.zeros(width, width).double()
     for view in range(train.views):
         for batch in train.in_order({name: width}, view):
-            rows = _normalised(batch.sets[name])
+            rows = normalised(batch.sets[name], width)
             sums.index_add_(0, batch.class_id, rows.sum(1).double())
             flat = rows[batch.sets[name].real][:, :-1]
             moments += flat.T @ flat
@@ -57,14 +77,22 @@ def _candidates(train: CachedSplit, name: str, width: int, classes: int, named: 
     offsets = (totals - counts * centre) / (counts + 1)  # a class with few tokens stays near the centre
     # With one example a class there is no spread within classes, so the sphere has a floor.
     sphere = torch.eye(width) * within.trace().clamp(min=0.05 * offsets.square().sum(1).mean() + 1e-3) / width
-    linear = []
-    for shrinkage in SHRINKAGES:
-        weight = torch.linalg.solve(torch.lerp(within, sphere.double(), shrinkage), offsets.T).T
-        linear.append(torch.column_stack([weight, -(weight * (centre + offsets / 2)).sum(1)]))
-    if named is not None:
-        linear.append(torch.column_stack([named.double(), -named.double() @ centre]))
-    stacked = torch.stack(linear).float()
-    return stacked - stacked.mean(1, keepdim=True)
+    spreads = [torch.lerp(within, sphere.double(), shrinkage) for shrinkage in SHRINKAGES]
+    metrics = [torch.linalg.inv(spread) for spread in spreads]
+    # The likelihood ratio of "this class" against "an unseen class near it", scaled to a mean of 1 for the first.
+    novelty = metrics[1] - torch.linalg.inv(spreads[1] + NEW_CLASS_SPREAD * offsets.T @ offsets / classes)
+    novelty /= (novelty * spreads[1]).sum().clamp(min=1e-9)
+    zeros = torch.zeros(width, width), novelty.float(), torch.zeros(classes, width), torch.zeros(classes)
+    blank = Chart(centre.float(), offsets.float(), *zeros, noise=0.0, name_gain=0.0, trust=0.0)
+    drafts = [
+        blank._replace(
+            metric=metric.float(),
+            noise=float((metric * within).sum()) / 2,
+            trust=float(((offsets @ metric) * offsets).sum(1).mean()) + 1e-9,
+        )
+        for metric in metrics
+    ]
+    return drafts if named is None else [*drafts, blank._replace(names=named, name_gain=1.0)]
 
 
 def _mix(scores: Tensor, truth: Tensor) -> Tensor:

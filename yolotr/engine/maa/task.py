@@ -2,7 +2,6 @@
 
 import logging
 import math
-import re
 from collections.abc import Generator, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -26,12 +25,15 @@ from yolotr.engine.loop import Learner
 from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.gate import choose_threshold
 from yolotr.engine.maa.parts import describe_encoders, open_cache, restore_embedder, toolkit_for
-from yolotr.engine.maa.start import fit_classifiers
+from yolotr.engine.maa.predict import Namer
+from yolotr.engine.maa.start import embed_names, fit_atlas
 from yolotr.engine.maa.tokens import CachedSplit, TokenBatch
-from yolotr.engine.maa.validate import report_classes
+from yolotr.engine.maa.validate import validate_classes
 from yolotr.engine.optimizers import Schedule
 from yolotr.errors import ConfigError, DataError, DownloadError, some
+from yolotr.metrics.calibration import Calibration, fit_temperature, kept_scores
 from yolotr.metrics.classification import CLASSIFICATION_METRICS, score_classes
+from yolotr.nn.atlas import Judge
 from yolotr.nn.fusion import Fusion
 from yolotr.ops.files import absolute
 from yolotr.ops.runtime import Runtime
@@ -76,10 +78,10 @@ class HeadTask:
             fusion = Fusion(widths, len(dataset.names), **spec.fusion)
         except ValueError as error:
             raise ConfigError(f"{options.head}: {error}") from None
+        named = embed_names(embedder, spec.prompt, dataset.names)
+        atlas, classifiers = fit_atlas(train, val, widths, len(dataset.names), named)
         if spec.start == "fitted":
-            prompts = [spec.prompt.replace("{}", re.sub(r"_|(?<=\w\w)-(?=\w\w)", " ", name)) for name in dataset.names]
-            named = {name: embedder.modalities[name].embed_names(prompts) for name in widths}
-            fusion.start_from(fit_classifiers(train, val, widths, len(dataset.names), named))
+            fusion.start_from(classifiers)
         options = replace(
             options,
             data=str(absolute(dataset.origin)),
@@ -87,9 +89,10 @@ class HeadTask:
             batch_size=options.batch_size or spec.batch_size,
             optimizer=hyp.optimizer,
         )
-        return cls(
-            options, hyp, HeadCheckpoint(fusion, spec, dataset.names, encoders, detector, refine), dataset, train, val
+        head = HeadCheckpoint(
+            fusion, spec, dataset.names, encoders, detector, refine, levels=dataset.levels, atlas=atlas
         )
+        return cls(options, hyp, head, dataset, train, val)
 
     @classmethod
     def resume(cls, options: TrainOptions, hyp: Hyperparameters, head: HeadCheckpoint, dataset: Dataset) -> Self:
@@ -146,10 +149,17 @@ class HeadTask:
         best = load_model(folder / "weights/best.pt")
         assert isinstance(best, HeadCheckpoint)
         options = ValOptions.after(self.options)
-        report_classes(self.val.logits(best.fusion.eval()), self.val.class_id, best.names, options, folder)
+        best = replace(best, calibration=self._calibration(best))
         if best.refine and set(best.refine) <= set(best.names) and not self.dataset.whole_pictures:
-            sure = choose_threshold(best, self.dataset.split("val"), self.val.cache, options)
-            save_checkpoint(folder / "weights/best.pt", replace(best, sure=sure))
+            best = replace(best, sure=choose_threshold(best, self.dataset.split("val"), self.val.cache, options))
+        save_checkpoint(folder / "weights/best.pt", best)
+        validate_classes(Namer.of(best, options), self.dataset, options, "val", folder)
+
+    def _calibration(self, head: HeadCheckpoint) -> Calibration:
+        widths, judge = head.fusion.widths, Judge(head.fusion, head.atlas, Calibration()).to(self.runtime.device)
+        logits, scores = (each.numpy() for each in self.val.judged(judge, widths))
+        fitted = fit_temperature(logits, logits.argmax(1) == self.val.class_id, self.val.token_counts(widths))
+        return Calibration(*fitted, scores=kept_scores(scores))
 
 
 def _detector(weights: str | None, names_boxes: bool, gives_crops: bool) -> Checkpoint | UltralyticsWeights | None:

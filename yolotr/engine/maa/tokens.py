@@ -11,6 +11,7 @@ from torch import Tensor
 from yolotr.datasets.examples import Example
 from yolotr.engine.maa.cache import TokenCache
 from yolotr.engine.maa.embedder import Embedder
+from yolotr.nn.atlas import Verdicts
 from yolotr.nn.fusion import Fusion, TokenSet
 
 READ_AT_ONCE = 128
@@ -73,6 +74,16 @@ class CachedSplit:
     def logits(self, fusion: Fusion) -> Tensor:
         """(N, classes) on the CPU."""
         return torch.cat([fusion(batch.sets).cpu() for batch in self.in_order(fusion.widths)])
+
+    @torch.inference_mode()
+    def judged(self, judge: Verdicts, widths: Mapping[str, int]) -> tuple[Tensor, Tensor]:
+        """A `Judge`'s two results, on the CPU."""
+        parts = [[each.cpu() for each in judge(batch.sets)] for batch in self.in_order(widths)]
+        logits, scores = map(torch.cat, zip(*parts, strict=True))
+        return logits, scores
+
+    def token_counts(self, widths: Mapping[str, int]) -> np.ndarray:
+        return np.array([sum(len(self._values(row, 0, name)) for name in widths) for row in range(len(self))])
 
     def _values(self, row: int, view: int, name: str) -> np.ndarray:
         return self.cache.values(self.keys[row, view, self.modalities.index(name)].tobytes())

@@ -1,53 +1,56 @@
 """Scoring an MAA head on pictures with one label each."""
 
-import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from torch import Tensor
 
-from yolotr.checkpoints.store import HeadCheckpoint
 from yolotr.config.options import ValOptions
 from yolotr.datasets.dataset import Dataset
-from yolotr.datasets.examples import examples_of
-from yolotr.engine.maa.parts import open_cache, restore_embedder
+from yolotr.datasets.examples import Example, examples_of
+from yolotr.engine.maa.parts import open_cache
+from yolotr.engine.maa.predict import Namer
 from yolotr.engine.maa.tokens import CachedSplit
+from yolotr.engine.naming import Naming
 from yolotr.errors import ConfigError
-from yolotr.metrics.classification import CLASSIFICATION_METRICS, score_classes
+from yolotr.metrics.classification import score_classes
 from yolotr.metrics.matching import match_names
-from yolotr.ops.files import write_json
-from yolotr.ops.runtime import Runtime
+from yolotr.metrics.outcomes import Outcomes
 from yolotr.reporting.folders import claim_folder
-from yolotr.reporting.tables import score_table
+from yolotr.reporting.results import write_results
+from yolotr.structures import Labels
 
-log = logging.getLogger(__name__)
+_EVERYTHING = (0, 0, 1e9, 1e9)
 
 
-def validate_classes(head: HeadCheckpoint, dataset: Dataset, options: ValOptions) -> dict[str, Any]:
+def validate_classes(
+    namer: Namer, dataset: Dataset, options: ValOptions, split: str, folder: Path | None = None
+) -> dict[str, Any]:
+    """Writes to `folder`, or to a new one."""
     if options.save_json or options.save_txt or options.single_cls:
         raise ConfigError("--save-json, --save-txt and --single-cls need boxes; detect.py writes each picture's answer")
-    examples = examples_of(dataset, options.task)
-    class_ids, names = match_names(head.names, dataset.names, {example.class_id for example in examples})
-    runtime = Runtime.select(options.device, options.precision, options.half)
-    split = CachedSplit(examples, restore_embedder(head, runtime), open_cache(), options.task)
-    own = split.logits(head.fusion.to(runtime.device).eval())
-    logits = own.new_full((len(own), len(names)), -np.inf)
-    logits[:, class_ids] = own
-    return report_classes(logits, split.class_id, names, options, claim_folder(options, "val"))
+    examples = examples_of(dataset, split)
+    labelled = () if options.open_set else {example.class_id for example in examples}
+    class_ids, names = match_names(namer.names, dataset.names, labelled)
+    logits, scores = CachedSplit(examples, namer.embedder, open_cache(), split).judged(namer.judge, namer.widths)
+    naming = Naming(namer.names, namer.levels, namer.calibration, options)
+    naming.add_levels(dataset.levels)
+    outcomes = _outcomes(examples, naming, logits.softmax(1).numpy(), scores.numpy(), class_ids)
 
-
-def report_classes(
-    logits: Tensor, truth: np.ndarray, names: Sequence[str], options: ValOptions, folder: Path
-) -> dict[str, Any]:
-    summary = score_classes(logits.double().log_softmax(1).numpy(), truth, names)
-    write_json(folder / "metrics.json", summary, indent=1)
-    log.info(score_table(summary, CLASSIFICATION_METRICS, "images", options.verbose))
-    if not options.noplots:
-        from yolotr.reporting.plots import plot_confusion
-
-        pairs = np.unique(np.column_stack([logits.argmax(1), truth]), axis=0, return_counts=True)
-        plot_confusion(folder / "confusion_matrix.png", np.column_stack(pairs), names)
-    log.info(f"Results are in {folder}")
+    ranking = np.full((len(examples), len(names)), -np.inf)
+    ranking[:, class_ids] = logits.double().log_softmax(1).numpy()
+    summary = score_classes(ranking, outcomes.truth, names)
+    summary |= outcomes.summary(naming.vocabulary, class_ids, options.wanted_precision)
+    paths = [example.path for example in examples]
+    write_results(folder or claim_folder(options, "val"), summary, outcomes, names, paths, None, options)
     return summary
+
+
+def _outcomes(
+    examples: Sequence[Example], naming: Naming, probabilities: np.ndarray, scores: np.ndarray, class_ids: np.ndarray
+) -> Outcomes:
+    labels = Labels.of([each.box or _EVERYTHING for each in examples], [each.class_id for each in examples])
+    rows = np.arange(len(examples))
+    found = naming(labels.boxes, np.ones(len(rows)), probabilities, naming.calibration.familiarity(scores))
+    return Outcomes.of(rows, labels, found.renumbered(class_ids, ()), rows)

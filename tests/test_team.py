@@ -1,0 +1,79 @@
+"""Two CPU processes over gloo, against one."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from tests.conftest import ROOT
+from tests.helpers import QUICK, metrics
+from yolotr.config.hyperparameters import resolve_hyperparameters
+from yolotr.datasets.batches import TrainingBatches
+from yolotr.datasets.catalog import open_dataset
+from yolotr.datasets.pictures import Pictures
+from yolotr.ops.team import Team
+
+LEARN = """
+import copy, torch
+from yolotr.config.hyperparameters import resolve_hyperparameters
+from yolotr.engine.loop import Learner
+from yolotr.engine.optimizers import Schedule
+from yolotr.nn.blocks import Conv
+from yolotr.nn.shared_norm import share_batch_norms
+from yolotr.ops.runtime import Runtime
+from yolotr.ops.team import ALONE, Team
+
+torch.manual_seed(0)
+model, batches = torch.nn.Sequential(Conv(3, 4), Conv(4, 2)), list(torch.randn(8, 7, 3, 5, 5))
+schedule, states = Schedule(resolve_hyperparameters(None, "SGD", ()), 1, 8, 7, False), []
+with Team.current().joined("cpu"):
+    for team in (ALONE, Team.current()):
+        own = copy.deepcopy(model)
+        if team.size > 1:
+            share_batch_norms(own)
+        learner = Learner(own, [], schedule, Runtime.select("cpu", "fp32"), team)
+        learner.train_epoch(map(team.part, batches), lambda batch: (own(batch) - 1).square().mean()[None])
+        states.append({k: v for k, v in learner.average.state_dict().items() if v.is_floating_point()})
+assert not torch.allclose(states[0]["0.conv.weight"], model[0].conv.weight, atol=1e-3)
+torch.testing.assert_close(*states, atol=1e-4, rtol=1e-4)
+"""
+
+
+def python(*arguments):
+    done = subprocess.run([sys.executable, *map(str, arguments)], cwd=ROOT, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stderr
+
+
+def test_two_processes_with_sync_bn_learn_what_one_learns(tmp_path):
+    (tmp_path / "learn.py").write_text(f"import sys\nsys.path.insert(0, {str(ROOT)!r})\n{LEARN}")
+    python(
+        "-m",
+        "torch.distributed.run",
+        "--standalone",
+        "--local-addr",
+        "127.0.0.1",
+        "--nproc-per-node=2",
+        tmp_path / "learn.py",
+    )
+
+
+@pytest.mark.parametrize(("size", "batch"), [(2, 5), (5, 5), (3, 64)])
+def test_an_epoch_gives_each_picture_to_one_process(toy, size, batch):
+    pictures = Pictures(open_dataset(str(toy)).split("train")[:23], (96, 128))
+    hyp = resolve_hyperparameters("hyp.no-augmentation.yaml", None, ())
+    parts = [TrainingBatches(pictures, (96, 128), batch, hyp, 0, team=Team(rank, size)) for rank in range(size)]
+    seen = [image.numpy().tobytes() for own in parts for n in range(len(own)) for image in own[0, n].images]
+    assert sorted(seen) == sorted(np.ascontiguousarray(pictures[i]).tobytes() for i in range(23))
+
+
+def test_train_and_val_on_two_devices(cli, toy, demo, trained, tmp_path):
+    two = "--device", "cpu,cpu", "--project", tmp_path / "two", "--noplots"
+    python("train.py", *QUICK, "--data", toy, "--epochs", 2, "--sync-bn", *two, "--name", "train")
+    assert metrics(tmp_path / "two/train")["images"] == 8
+    scoring = "--weights", trained, "--data", demo / "data", "--batch-size", 7, "--save-json", "--precision", "fp32"
+    python("val.py", *scoring, *two, "--name", "val")
+    alone, together = metrics(cli.ok("val", *scoring, "--noplots")), metrics(tmp_path / "two/val")
+    for key in ("images", "objects", "map50_95", "top1", "ece"):
+        assert together[key] == pytest.approx(alone[key], abs=1e-5)
+    assert sorted(path.name for path in (tmp_path / "two").iterdir()) == ["train", "val"]

@@ -1,0 +1,1 @@
+"""Writing checkpoints as ONNX and OpenVINO. `engine` runs the results."""

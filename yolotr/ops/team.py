@@ -1,0 +1,77 @@
+"""The processes of one run, which `torchrun` starts. A run without it is a team of one."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Self, TypeVar
+
+T = TypeVar("T")
+
+PATIENCE = timedelta(hours=12)
+"""How long a process waits for the others. The first may be downloading data, or encoding it for a teacher."""
+
+
+@dataclass(frozen=True)
+class Team:
+    """This process is number `rank` of `size`, and number `local` on its machine."""
+
+    rank: int = 0
+    size: int = 1
+    local: int = 0
+
+    @classmethod
+    def current(cls) -> Self:
+        if "LOCAL_RANK" not in os.environ:
+            return cls()
+        return cls(*(int(os.environ.get(key, 0)) for key in ("RANK", "WORLD_SIZE", "LOCAL_RANK")))
+
+    @property
+    def leads(self) -> bool:
+        """Whether this is the process that writes files."""
+        return self.rank == 0
+
+    @contextmanager
+    def joined(self, device: str) -> Iterator[None]:
+        if self.size <= 1:
+            yield
+            return
+        import torch
+
+        from yolotr.ops.runtime import Runtime
+
+        chosen = Runtime.select(device).device
+        if chosen.type == "cuda":
+            torch.cuda.set_device(chosen)
+        torch.distributed.init_process_group("nccl" if chosen.type == "cuda" else "gloo", timeout=PATIENCE)
+        try:
+            yield
+        finally:
+            torch.distributed.destroy_process_group()
+
+    @contextmanager
+    def first_goes_first(self) -> Iterator[None]:
+        """For work that fills a machine's caches."""
+        if self.local:
+            self.gather([])
+        yield
+        if not self.local:
+            self.gather([])
+
+    def part(self, items: Sequence[T]) -> Sequence[T]:
+        """This process's run of `items`. `gather` puts the runs back in order."""
+        return items[len(items) * self.rank // self.size : len(items) * (self.rank + 1) // self.size]
+
+    def gather(self, items: list[T]) -> list[T]:
+        """Every process's items, in the order of their ranks."""
+        if self.size <= 1:
+            return items
+        import torch
+
+        parts: list[Any] = [None] * self.size
+        torch.distributed.all_gather_object(parts, items)
+        return [item for part in parts for item in part]
+
+
+ALONE = Team()

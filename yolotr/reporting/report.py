@@ -1,0 +1,108 @@
+"""report.html: one page that needs no other file. It gets its figures as JSON, and shows all names as text."""
+
+import base64
+import json
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from yolotr.metrics.calibration import reliability
+from yolotr.metrics.detection import CONFIDENCE_POINTS, RECALL_POINTS, Scores
+from yolotr.metrics.outcomes import KINDS, Outcomes
+from yolotr.ops.files import write_text
+from yolotr.ops.images import crop, read_image
+from yolotr.ops.letterbox import fit_within
+from yolotr.ops.parallel import core_count, map_ahead
+from yolotr.reporting.tables import METRIC_TITLES
+
+MOST_PAIRS = 20
+CROPS_A_SIDE = 3
+MOST_SUSPECTS = 24
+MOST_LOST = 12
+THUMBNAIL = (112, 150)
+
+
+def write_report(
+    path: Path,
+    summary: Mapping[str, Any],
+    outcomes: Outcomes,
+    names: Sequence[str],
+    paths: Sequence[Path],
+    scores: Scores | None,
+) -> None:
+    kind, truth, answer = outcomes.kind, outcomes.truth, outcomes.answer
+
+    def side(own: int, other: int) -> dict[str, Any]:
+        mistaken = (truth == own) & (answer == other) & (kind == 1)
+        rows = np.concatenate([np.flatnonzero(mistaken), np.flatnonzero((truth == own) & (kind == 0))])
+        return {"class": own, "count": int(mistaken.sum()), "rows": rows[:CROPS_A_SIDE].tolist()}
+
+    pairs = [[side(a, b), side(b, a)] for a, b, _ in outcomes.confused_pairs()[:MOST_PAIRS].tolist()]
+    galleries = {name: np.flatnonzero(kind == KINDS.index(name))[:MOST_LOST].tolist() for name in KINDS[2:]}
+    galleries["suspects"] = outcomes.suspects()[:MOST_SUSPECTS].tolist()
+    pictured = {row for rows in (*galleries.values(), *(s["rows"] for pair in pairs for s in pair)) for row in rows}
+    counts = np.zeros((len(names), len(KINDS)), np.int64)
+    np.add.at(counts, (truth, kind), 1)
+    mistaken_for: dict[int, int] = {}
+    for a, b in _most_frequent(truth[kind == 1], answer[kind == 1]):
+        mistaken_for.setdefault(a, b)
+    found = answer >= 0
+    content = {
+        "summary": summary,
+        "titles": {name: title for name, title in METRIC_TITLES.items() if name in summary},
+        "names": list(names),
+        "kinds": KINDS if scores else KINDS[:2],
+        "counts": counts.tolist(),
+        "mistakenFor": mistaken_for,
+        "pairs": pairs,
+        "galleries": galleries,
+        "objects": _objects(outcomes, sorted(pictured, key=lambda row: outcomes.picture[row]), paths),
+        "reliability": reliability(outcomes.probability[found], (answer == truth)[found]),
+        "curves": _curves(outcomes, scores),
+    }
+    data = json.dumps(content).replace("<", "\\u003c")  # so that no name can end the script element
+    write_text(path, Path(__file__).with_suffix(".html").read_text(encoding="utf-8").replace('"DATA"', data))
+
+
+def _most_frequent(first: np.ndarray, second: np.ndarray) -> list[list[int]]:
+    pairs, counts = np.unique(np.column_stack([first, second]), axis=0, return_counts=True)
+    return pairs[np.argsort(-counts, kind="stable")].tolist()
+
+
+def _objects(outcomes: Outcomes, rows: Sequence[int], paths: Sequence[Path]) -> dict[int, dict[str, Any]]:
+    read = lru_cache(core_count())(read_image)
+
+    def describe(row: int) -> dict[str, Any]:
+        path = paths[outcomes.picture[row]]
+        part = crop(read(path), outcomes.boxes[row])
+        small = cv2.resize(part, fit_within(part.shape[:2], THUMBNAIL)[::-1], interpolation=cv2.INTER_AREA)
+        _, jpeg = cv2.imencode(".jpg", cv2.cvtColor(small, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 80])
+        return {
+            "file": "/".join(path.parts[-2:]),
+            "truth": int(outcomes.truth[row]),
+            "answer": int(outcomes.answer[row]) if outcomes.shown[row] else -1,
+            "probability": float(outcomes.probability[row]),
+            "jpeg": base64.b64encode(jpeg.tobytes()).decode(),
+        }
+
+    return dict(zip(rows, map_ahead(describe, rows, core_count()), strict=True))
+
+
+def _curves(outcomes: Outcomes, scores: Scores | None) -> list[dict[str, Any]]:
+    def curve(x: str, y: str, xs: np.ndarray, ys: np.ndarray) -> dict[str, Any]:
+        step = max(len(xs) // 200, 1)
+        return {"x": x, "y": y, "points": np.column_stack([xs, ys])[::step].round(4).tolist()}
+
+    right = outcomes.box_right[np.argsort(-outcomes.box_confidence, kind="stable")][: len(outcomes.truth)]
+    taken = np.arange(1, len(right) + 1)
+    curves = [
+        curve("Answers given, as a share of objects", "Precision", taken / len(outcomes.truth), right.cumsum() / taken)
+    ]
+    if scores:
+        curves.append(curve("Recall", "Precision at IoU 0.5", RECALL_POINTS, scores.envelope[:, 0].mean(0)))
+        curves.append(curve("Confidence", "F1", CONFIDENCE_POINTS, scores.f1))
+    return curves
