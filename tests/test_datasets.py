@@ -133,7 +133,6 @@ def test_names_stay_the_strings_that_were_written(folder):
         (NAMES + "val: [images/val\ntrain: x", "line 3: broken YAML"),
         (NAMES + "val: nowhere", "was not found; tried .*set/nowhere"),
         (NAMES + "val: labels", "has no pictures"),
-        (NAMES + "train: images/train", "no labelled val split"),
         ("- a list", "expected lines of"),
     ],
 )

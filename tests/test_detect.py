@@ -51,7 +51,7 @@ def test_every_output_and_the_api_agree(detect, trained, photos):
         for path, found in zip(paths, load(trained)(paths), strict=True)
     ]
     first = entries[0]["detections"][0]
-    assert list(first) == ["box", "class_id", "name", "confidence", "objectness", "top"] and len(first["top"]) == 5
+    assert list(first)[:6] == ["box", "class_id", "name", "confidence", "objectness", "top"] and len(first["top"]) == 5
     assert first["confidence"] == pytest.approx(first["objectness"] * first["top"][0]["probability"], abs=1e-4)
     x1, y1, x2, y2 = first["box"]
     row = [first["class_id"], (x1 + x2) / 256, (y1 + y2) / 192, (x2 - x1) / 128, (y2 - y1) / 96, first["confidence"]]

@@ -96,7 +96,7 @@ def test_behind_a_fine_grained_detector_it_names_only_doubtful_boxes(cli, head, 
     assert 0.5 <= sure < 1 and "The head will name boxes" in cli.printed
     paths = sorted(demo.glob("data/images/val/*.jpg"))[:40]
     for before, after in zip(load(trained)(paths), load(best)(paths), strict=True):
-        assert sum(map(bool, after.evidence)) == (before.top_probabilities[:, 0] < sure).sum()
+        assert sum(map(bool, after.evidence)) == ((before.top_probabilities[:, 0] < sure) | before.unknown).sum()
         assert sorted(after.boxes.tolist()) == sorted(before.boxes.tolist())
     assert metrics(cli.ok("val", "--weights", best, "--data", data, "--noplots"))["top1"] > 0.9
 

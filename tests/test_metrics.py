@@ -11,7 +11,7 @@ from yolotr.errors import DataError
 from yolotr.metrics.detection import DetectionEvaluator
 from yolotr.metrics.matching import match_names
 from yolotr.reporting.coco import write_coco
-from yolotr.reporting.plots import plot_scores
+from yolotr.reporting.plots import plot_confusion, plot_curves
 from yolotr.structures import Labels, Sample
 
 LEFT, NEAR_LEFT, RIGHT = [0, 0, 10, 10], [0, 0, 10, 9], [20, 0, 30, 10]
@@ -46,7 +46,7 @@ def test_ap_agrees_with_pycocotools(tmp_path_factory, seed, crowd, ties):
         pictures.append((detections(like + rng.integers(-3, 4, like.shape), class_id, confidence), labels))
     folder, files = tmp_path_factory.mktemp("coco"), [Path(f"{i}.jpg") for i in range(1, len(pictures) + 1)]
     samples = [Sample(file, (64, 64), labels) for file, (_, labels) in zip(files, pictures, strict=True)]
-    write_coco(folder, samples, files, [found for found, _ in pictures], "abc")
+    write_coco(folder, samples, files, [found for found, _ in pictures], "abc", None)
     ours = score(*pictures).summary()
     for name, value in pycocotools_scores(folder).items():
         assert ours[name] == pytest.approx(value, abs=1e-4)
@@ -88,7 +88,8 @@ def test_confusion_counts_misnamed_missed_and_stray_boxes():
 def test_plots_take_any_names_and_counts(tmp_path, count):
     names = [f"{start} {i}" for i in range(count // 4) for start in ("$\\frac{$", "_Citroën", "比亚迪", "x" * 300)]
     pictures = [(detections([LEFT], [i], [0.5], names), Labels.of([LEFT], [i])) for i in range(count)]
-    plot_scores(tmp_path, score(*pictures, names=names))
+    plot_curves(tmp_path, scores := score(*pictures, names=names))
+    plot_confusion(tmp_path / "confusion_matrix.png", scores.confusion, names)
     expected = {"PR_curve", "P_curve", "R_curve", "F1_curve", "confusion_matrix"}
     assert {path.stem for path in tmp_path.glob("*.png")} == expected
 

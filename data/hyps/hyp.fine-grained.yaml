@@ -1,7 +1,7 @@
 # The defaults of the -tr models, where they differ from YOLOv5's. docs/training.md explains the keys.
 optimizer: Muon
 lr0: 0.002  # for a nano model; wider ones get less
-weight_decay: 0.5  # for up to 2,000 steps; longer runs get less
+weight_decay: 0.4  # for up to 2,000 steps; longer runs get less
 hold: 0.4
 warmup_epochs: 1.0
 cls: 1.0

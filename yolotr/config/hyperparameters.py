@@ -47,7 +47,7 @@ class Hyperparameters:
     obj: float = 1.0
     obj_pw: float = 1.0
     label_smoothing: float = 0.0
-    distil: float = 3.0
+    distil: float = 2.0
     fl_gamma: float = 0.0
     anchor_t: float = 4.0
     anchors: float = 0.0

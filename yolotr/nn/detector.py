@@ -12,6 +12,7 @@ from yolotr.metrics.calibration import Calibration
 from yolotr.nn.blocks import Conv
 from yolotr.nn.grammar import build_layers
 from yolotr.nn.heads import Head, HeadOutput
+from yolotr.nn.packed import pack_convolutions
 
 
 class Detector(nn.Module):
@@ -68,4 +69,6 @@ class Detector(nn.Module):
         """`folded`, in `dtype` apart from the head, which stays fp32."""
         model = self.folded(calibration)
         model.model[:-1].to(dtype)
+        if device.type == "cpu":
+            pack_convolutions(model, dtype)
         return model.place(device)

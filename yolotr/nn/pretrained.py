@@ -182,7 +182,7 @@ class ImageEncoder(Pretrained):
         return embedding.flatten(1), features
 
     def attention(self, image: np.ndarray) -> Tensor | None:
-        """(H, W) the weights with which the model pools the picture's patches, if it pools by attention, like SigLIP."""
+        """(H, W) the weights with which the model pools the picture's patches, if it pools by attention like SigLIP."""
         pools = [module for module in self.module.modules() if isinstance(module, nn.MultiheadAttention)]
         if not pools:
             return None

@@ -42,7 +42,7 @@ class Annotator:
         texts: Sequence[str],
         confidence: np.ndarray | None = None,
     ) -> np.ndarray:
-        """A copy of `image` with the boxes, the first on top. Their `texts` wrap and move to stay inside the picture."""
+        """A copy of `image` with the boxes, the first on top. `texts` wrap and move to stay inside the picture."""
         image = image.copy()
         height, width = image.shape[:2]
         thickness = self.thickness or max(round((height + width) / 600), 2 if height + width > 400 else 1)

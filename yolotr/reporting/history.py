@@ -2,6 +2,7 @@
 
 import importlib.util
 import logging
+import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,17 @@ class History:
         if self.board:
             self.board.close()
         if self.plots and self.rows:
-            from yolotr.reporting.plots import plot_history
-
             plot_history(self.folder / "results.png", self.rows, self.columns[1:])
+
+
+def plot_history(path: Path, rows: Sequence[Mapping[str, float]], columns: Sequence[str]) -> None:
+    from matplotlib.figure import Figure  # made directly, so that pyplot's global state is never touched
+    from matplotlib.ticker import MaxNLocator
+
+    figure = Figure((16, 8), layout="tight")
+    for number, column in enumerate(sorted(columns, key=lambda c: "loss" not in c), 1):
+        axes = figure.add_subplot(math.ceil(len(columns) / 5), 5, number, title=column, xlabel="epoch")
+        known = [row for row in rows if column in row]
+        axes.plot([row["epoch"] for row in known], [row[column] for row in known], marker=".")
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
+    figure.savefig(path, dpi=100)

@@ -1,18 +1,17 @@
-"""Plots of a run's history and scores. Figures are made directly, so pyplot's global state is never touched."""
+"""The curves and the confusion matrix as pictures. Matplotlib would take longer over them than validation itself."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
+import cv2
 import numpy as np
-from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
-from matplotlib.text import Text
-from matplotlib.ticker import MaxNLocator
+from PIL import Image, ImageDraw
 
 from yolotr.metrics.detection import CONFIDENCE_POINTS, RECALL_POINTS, Scores, harmonic_mean
-from yolotr.reporting.fonts import legible
+from yolotr.ops.images import write_image
+from yolotr.reporting.annotate import colour_of
+from yolotr.reporting.fonts import default_font, legible, open_font
 
 MOST_IN_LEGEND = 20
 MOST_CURVES = 200
@@ -20,15 +19,35 @@ MOST_NAMED_ROWS = 200
 MOST_MATRIX_ROWS = 1000
 """A larger confusion matrix is drawn with neighbouring classes merged."""
 
+Colour = tuple[int, int, int]
+_BLACK, _WHITE, _NAVY, _GREY, _GRID = (0, 0, 0), (255, 255, 255), (8, 48, 107), (190, 190, 190), (230, 230, 230)
+_LEFT, _TOP, _WIDE, _HIGH = 80, 20, 760, 600
 
-def plot_history(path: Path, rows: Sequence[Mapping[str, float]], columns: Sequence[str]) -> None:
-    figure = Figure((16, 8), layout="tight")
-    for number, column in enumerate(sorted(columns, key=lambda c: "loss" not in c), 1):
-        axes = figure.add_subplot(math.ceil(len(columns) / 5), 5, number, title=column, xlabel="epoch")
-        known = [row for row in rows if column in row]
-        axes.plot([row["epoch"] for row in known], [row[column] for row in known], marker=".")
-        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, min_n_ticks=1))
-    figure.savefig(path, dpi=100)
+
+def _write(
+    image: np.ndarray,
+    text: str,
+    place: tuple[float, float],
+    anchor: str = "mm",
+    size: int = 15,
+    colour: Colour = _BLACK,
+    font: str | None = None,
+) -> None:
+    """Text at (x, y), with Pillow's `anchor`. `image` may be a turned view."""
+    face = open_font(font or default_font(), size)
+    left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor))
+    x, y = round(place[0]), round(place[1])
+    rows, columns = slice(max(y + top, 0), y + bottom + 1), slice(max(x + left, 0), x + right + 1)
+    if image[rows, columns].size:
+        part = Image.fromarray(image[rows, columns])
+        ImageDraw.Draw(part).text((x - columns.start, y - rows.start), text, colour, face, anchor)
+        image[rows, columns] = part
+
+
+def _short(names: Sequence[str], class_id: int) -> tuple[str, str]:
+    """The text to show for a class, and its font."""
+    text, font = legible(names[class_id], class_id) if class_id >= 0 else ("background", default_font())
+    return (text if len(text) <= 60 else f"{text[:59]}…"), font
 
 
 def plot_curves(folder: Path, scores: Scores) -> None:
@@ -44,16 +63,36 @@ def plot_curves(folder: Path, scores: Scores) -> None:
         ("R", "Confidence", "Recall", CONFIDENCE_POINTS, recall, recall.mean(0), ""),
         ("F1", "Confidence", "F1", CONFIDENCE_POINTS, harmonic_mean(precision, recall), scores.f1, peak),
     ]
+    named = scores.class_ids.tolist() if len(precision) <= MOST_IN_LEGEND else []
     for name, x_title, y_title, x, curves, overall, note in plots:
-        figure = Figure((9, 5.5), layout="constrained")
-        axes = figure.add_subplot(xlabel=x_title, ylabel=y_title, xlim=(0, 1), ylim=(0, 1.01))
-        named = scores.class_ids.tolist() if len(curves) <= MOST_IN_LEGEND else []
-        style: dict[str, Any] = {} if named else {"color": "0.6", "alpha": 0.3}
-        lines = axes.plot(x, curves[:: math.ceil(len(curves) / MOST_CURVES)].T, linewidth=0.8, **style)
-        handles = [*lines[: len(named)], *axes.plot(x, overall, color="navy", linewidth=3)]
-        legend = figure.legend(handles, [*map(str, named), f"all classes{note}"], loc="outside right upper")
-        _name(legend.get_texts(), named, scores.names, 9)
-        figure.savefig(folder / f"{name}_curve.png", dpi=130)
+        image = _axes(x_title, y_title)
+        for row, curve in enumerate(curves[:: math.ceil(len(curves) / MOST_CURVES)]):
+            _line(image, x, curve, colour_of(named[row]) if named else _GREY)
+        _line(image, x, overall, _NAVY, 3)
+        entries = [(f"all classes{note}", None, _NAVY), *((*_short(scores.names, i), colour_of(i)) for i in named)]
+        for row, (text, font, colour) in enumerate(entries):
+            _write(image, text, (_LEFT + _WIDE + 20, _TOP + 10 + 24 * row), "lm", 15, colour, font)
+        write_image(folder / f"{name}_curve.png", image)
+
+
+def _axes(x_title: str, y_title: str) -> np.ndarray:
+    image = np.full((_TOP + _HIGH + 60, _LEFT + _WIDE + 380, 3), 255, np.uint8)
+    for tick in np.linspace(0, 1, 6):
+        _line(image, np.array([tick, tick]), np.array([0, 1]), _GRID)
+        _line(image, np.array([0, 1]), np.array([tick, tick]), _GRID)
+        _write(image, f"{tick:.1f}", (_LEFT + tick * _WIDE, _TOP + _HIGH + 16))
+        _write(image, f"{tick:.1f}", (_LEFT - 8, _TOP + (1 - tick) * _HIGH), "rm")
+    _write(image, x_title, (_LEFT + _WIDE / 2, _TOP + _HIGH + 42))
+    _write(np.rot90(image, -1), y_title, (len(image) - _TOP - _HIGH / 2, 22))
+    return image
+
+
+def _line(image: np.ndarray, x: np.ndarray, y: np.ndarray, colour: Colour, thickness: int = 1) -> None:
+    x, y = x[np.isfinite(y)], y[np.isfinite(y)]
+    bends = np.ones(len(y), bool)
+    bends[1:-1] = (y[1:-1] != y[:-2]) | (y[1:-1] != y[2:])
+    points = np.column_stack([_LEFT + x * _WIDE, _TOP + (1 - y) * _HIGH])[bends]
+    cv2.polylines(image, [points.round().astype(np.int32)], False, colour, thickness, cv2.LINE_AA)
 
 
 def plot_confusion(path: Path, confusion: np.ndarray, names: Sequence[str]) -> None:
@@ -66,31 +105,21 @@ def plot_confusion(path: Path, confusion: np.ndarray, names: Sequence[str]) -> N
     np.add.at(matrix, (predicted, true), confusion[:, 2])
     matrix /= np.maximum(matrix.sum(0), 1)
 
-    named = len(shown) <= MOST_NAMED_ROWS
-    side = min(8 + size * 0.05, 18) if named else 12
-    figure = Figure((side + 1, side))
-    axes = figure.add_subplot(xlabel="True", ylabel="Predicted", title="Share of each true class")
-    figure.colorbar(axes.imshow(matrix, cmap="Blues", vmin=0, vmax=1, interpolation="nearest"), shrink=0.5)
-    if named:
-        font_size = min(9, 48 * side / size)
-        for axis, rotation in ((axes.xaxis, 90), (axes.yaxis, 0)):
-            texts = [*(_short(names[i], i)[0] for i in shown.tolist()), "background"]
-            axis.set_ticks(range(size), texts, rotation=rotation, fontsize=font_size, parse_math=False)
-            _name(axis.get_ticklabels(), shown.tolist(), names, font_size)
-    if size <= MOST_IN_LEGEND + 1:
-        for row, column in np.argwhere(matrix >= 0.005):
-            share = matrix[row, column]
-            axes.text(column, row, f"{share:.2f}", ha="center", va="center", size=7, c="w" if share > 0.5 else "k")
-    figure.savefig(path, dpi=130, bbox_inches="tight")
-
-
-def _short(name: str, class_id: int) -> tuple[str, str]:
-    text, font = legible(name, class_id)
-    return (text if len(text) <= 60 else f"{text[:59]}…"), font
-
-
-def _name(texts: Sequence[Text], class_ids: Sequence[int], names: Sequence[str], size: float) -> None:
-    """Show class names as plain text, each in a font that has its characters."""
-    for text, class_id in zip(texts, class_ids, strict=False):
-        shown, font = _short(names[class_id], class_id)
-        text.set(text=shown, fontproperties=FontProperties(fname=font, size=size), parse_math=False)
+    labels = [_short(names, i) for i in (*shown.tolist(), -1)] if len(shown) <= MOST_NAMED_ROWS else []
+    cell = max(min(840 // size, 80), 10) if labels else max(1200 // size, 1)
+    side, letters = cell * size, min(cell - 1, 15)
+    margin = 45 + round(max((open_font(font, letters).getlength(text) for text, font in labels), default=0))
+    image = np.full((40 + side + margin, margin + side + 20, 3), 255, np.uint8)
+    colours = (matrix[..., None] * _NAVY + (1 - matrix[..., None]) * (244, 248, 253)).astype(np.uint8)
+    image[40 : 40 + side, margin : margin + side] = cv2.resize(colours, (side, side), interpolation=cv2.INTER_NEAREST)
+    turned = np.rot90(image, -1)
+    for index, (text, font) in enumerate(labels):
+        _write(image, text, (margin - 5, 40 + (index + 0.5) * cell), "rm", letters, font=font)
+        _write(turned, text, (margin - 5, margin + (index + 0.5) * cell), "rm", letters, font=font)
+    _write(image, "Share of each true class, from 0 (pale) to 1", (margin + side / 2, 20))
+    _write(image, "True", (margin + side / 2, len(image) - 18))
+    _write(turned, "Predicted", (margin + side / 2, 18))
+    for row, column in np.argwhere(matrix >= 0.005) if size <= MOST_IN_LEGEND + 1 else ():
+        place, share = (margin + (column + 0.5) * cell, 40 + (row + 0.5) * cell), matrix[row, column]
+        _write(image, f"{share:.2f}", place, size=12, colour=_WHITE if share > 0.5 else _BLACK)
+    write_image(path, image)

@@ -13,6 +13,7 @@ from yolotr.config.options import ValOptions
 from yolotr.metrics.detection import Scores
 from yolotr.metrics.outcomes import Outcomes
 from yolotr.ops.files import write_json, write_text
+from yolotr.reporting.plots import plot_confusion, plot_curves
 from yolotr.reporting.report import write_report
 from yolotr.reporting.tables import answer_summary, score_table, speed_line
 from yolotr.reporting.writers import as_text
@@ -42,8 +43,6 @@ def write_results(
     confusion = scores.confusion if scores else np.column_stack(pairs)
     write_confusion(folder / "confusion_matrix.csv", confusion, names)
     if not options.noplots:
-        from yolotr.reporting.plots import plot_confusion, plot_curves
-
         if scores:
             plot_curves(folder, scores)
         plot_confusion(folder / "confusion_matrix.png", confusion, names)

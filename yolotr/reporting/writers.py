@@ -129,7 +129,7 @@ class Attention(Sink):
         image = cv2.resize(frame.image, size[::-1], interpolation=cv2.INTER_AREA)
         scaled = replace(found, boxes=found.boxes * extent(size) / extent(frame.image.shape[:2]))
         for index, heat in enumerate(self.attend(frame.image, found)):
-            levels = cv2.resize(heat / max(heat.max(), 1e-9) * 255, size[::-1]).astype(np.uint8)
+            levels = cv2.resize((heat - heat.min()) / max(np.ptp(heat), 1e-9) * 255, size[::-1]).astype(np.uint8)
             colours = cv2.cvtColor(cv2.applyColorMap(levels, cv2.COLORMAP_INFERNO), cv2.COLOR_BGR2RGB)
             overlay = Annotator().draw_answers(cv2.addWeighted(image, 0.5, colours, 0.5, 0), scaled[index])
             write_image(self.folder / f"{_stem(frame, name)}_{index + 1}.jpg", overlay)
