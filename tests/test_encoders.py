@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 from tests.helpers import CPU
 from yolotr import load
 from yolotr.checkpoints.store import load_crop_source, load_model, save_checkpoint
+from yolotr.cli.main import run
 from yolotr.engine.maa.modalities import Crops, Scene, Toolkit, WholePicture, Words
 from yolotr.engine.maa.parts import toolkit_for
 from yolotr.errors import CheckpointError, ConfigError, DownloadError
@@ -67,6 +68,11 @@ def test_the_head_on_real_encoders(downloaded, cli, trained, tmp_path):
     assert "1 cafe" in cli.printed and "COFFEE" in cli.printed and "upper left" in cli.printed
     blank = load(best)(sign(""))
     assert blank.names == ["blank"] and blank.evidence[0]["text"]["tokens"] == []
+
+    assert run("export", ["--weights", str(best), "--include", "onnx", "openvino"]) == 0
+    for kind in ("onnx", "openvino"):
+        found = load(best.with_name(f"best_{kind}_model"))([sign("COFFEE"), sign("")])
+        assert [each.names for each in found] == [["cafe"], ["blank"]]
 
     head = load_model(best)
     assert head.encoders[PICTURES]["preprocessing"]["size"] == [224, 224]

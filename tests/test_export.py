@@ -43,6 +43,13 @@ def test_an_export_detects_and_scores_like_its_checkpoint(cli, demo, exported, n
     assert scored["map50"] == pytest.approx(metrics(demo / "val")["map50"], abs=0.02)
 
 
+def test_openvino_gives_the_same_once_it_has_fixed_a_shape(demo, exported):
+    model, picture = load(exported / "best_openvino_model", precision="fp32"), demo / "data/images/val/0000.jpg"
+    first, *_, last = (model(picture) for _ in range(30))
+    assert len(model.network.program.compiled) == 2
+    assert_same([last], [first])
+
+
 @pytest.mark.parametrize("name", ["yolov5n.yaml", "yolov5l-tr.yaml"])
 def test_other_models_pass_their_own_check(name, tmp_path):
     job = DetectorExport(Checkpoint(build(name, busy=name == "yolov5n.yaml"), 64), None)

@@ -69,7 +69,7 @@ def export(weights: str, **options: Any) -> None:
 
 
 def latency(library: str, weights: str, source: str, imgsz: int) -> None:
-    """Print the ms from a photo's file to its boxes, one photo a call. The first pass warms up."""
+    """Print the ms from a photo's file to its boxes, one photo a call. Three passes warm up."""
     if library == "yolotr":
         from yolotr import load
 
@@ -85,7 +85,7 @@ def latency(library: str, weights: str, source: str, imgsz: int) -> None:
             sys.modules["models.common"].make_divisible = lambda *_: imgsz  # type: ignore[attr-defined]
         call = lambda path: shaped(path, size=imgsz)  # noqa: E731
     paths = sorted(map(str, Path(source).iterdir()))
-    for _ in range(2):
+    for _ in range(4):
         start = time.perf_counter()
         for path in paths:
             call(path)
@@ -96,4 +96,4 @@ if __name__ == "__main__":
     sys.path[0] = os.getcwd()  # noqa: PTH109
     {job.__name__: job for job in (untrained, predict, train, score, export, latency)}[sys.argv[1]](
         **json.loads(sys.argv[2])
-    )  # type: ignore[operator]
+    )

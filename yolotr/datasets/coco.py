@@ -82,11 +82,11 @@ def _categories(file: Path, content: Mapping[str, Any]) -> dict[int, str]:
         used = {_whole(row["category_id"]) for row in content.get("annotations", ())}
         parents = {row.get("supercategory") for row in rows}
         kept = [r for r in rows if r["id"] in used or r.get("supercategory") != "none" or r["name"] not in parents]
-        names = {_whole(row["id"]): str(row["name"]) for row in kept}
+        names = {_whole(row["id"]): str(row["name"]).strip() for row in kept if row["name"] is not None}
     except _MISSHAPEN:
         raise DataError(f"{file}: `categories` need an `id` and a `name`, and `annotations` a `category_id`") from None
-    if not names or len(names) < len(kept):
-        raise DataError(f"{file}: `categories` is empty, or has an id twice")
+    if not names or len(names) < len(kept) or not all(names.values()):
+        raise DataError(f"{file}: `categories` is empty, or has an id twice, or one without a name")
     return names
 
 

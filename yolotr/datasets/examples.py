@@ -47,7 +47,7 @@ def open_class_folders(root: Path) -> Dataset:
     splits = splits or {"train": root}
     names = sorted({folder.name for split in splits.values() for folder in _folders(split)})
     if not names:
-        raise DataError(f"{root} has no class folders; expected train/CLASS/picture.jpg")
+        raise DataError(f"{root} has no data.yaml, COCO JSON, VOC XML or class folders (train/CLASS/picture.jpg)")
 
     def listed(split: str) -> dict[Path, int]:
         folder = splits[split]

@@ -70,8 +70,10 @@ class DetectorTask:
         if options.teacher and not blueprint.exclusive:
             raise ConfigError(f"--teacher needs a -tr model, and {blueprint.origin} is not one")
         train = training_samples(dataset, options)
-        inherits = blueprint.inherits(dataset.names)
-        recipes = ["fine-grained", *["known-classes"] * inherits] if blueprint.exclusive else []
+        recipes = ["fine-grained"] * blueprint.exclusive
+        if blueprint.inherits(dataset.names):
+            log.info(f"{blueprint.weights} knows these classes, so the defaults are hyp.known-classes.yaml")
+            recipes.append("known-classes")
         epochs, batch_size = options.epochs or DEFAULT_EPOCHS, options.batch_size or DEFAULT_BATCH_SIZE
         size = blueprint.spec["width_multiple"], epochs * math.ceil(len(train) / batch_size)
         hyp = resolve_hyperparameters(options.hyp, options.optimizer, recipes, *size)

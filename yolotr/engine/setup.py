@@ -57,7 +57,6 @@ class Blueprint:
         spec: dict[str, Any] = self.spec | ({"anchors": anchor_count} if anchor_count else {})
         source = self.source
         if source and self.exclusive and self.inherits(names) and source.head.classes:
-            log.info(f"{self.weights} knows these classes, so the model keeps its bottlenecks and its class scores")
             spec |= {part: [_keeping(row) for row in spec[part]] for part in ("backbone", "head")}
         model = Detector(spec, names, self.origin)
         if source is None:

@@ -1,5 +1,6 @@
 """Writing a traced graph in each format, as it is or quantised."""
 
+import io
 import json
 import logging
 import re
@@ -7,9 +8,9 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from yolotr.engine.exported import KEY, without_telemetry
 from yolotr.errors import ConfigError
 from yolotr.ops.optional import require
+from yolotr.ops.programs import KEY, without_telemetry
 
 SUFFIXES = {"onnx": ".onnx", "openvino": ".xml"}
 MAX_ONNX_BYTES = 2**31 - 1
@@ -19,7 +20,10 @@ def converted(graph: Any, kind: str) -> Any:
     """An ONNX model as the library of format `kind` holds it."""
     if graph.ByteSize() > MAX_ONNX_BYTES:
         raise ConfigError("a network of more than 2 GiB cannot be exported")
-    return graph if kind == "onnx" else without_telemetry("openvino").Core().read_model(graph.SerializeToString())
+    # Unlike reading the file, converting it joins the two halves of SiLU, which INT8 would otherwise keep apart.
+    return (
+        graph if kind == "onnx" else without_telemetry("openvino").convert_model(io.BytesIO(graph.SerializeToString()))
+    )
 
 
 def write(model: Any, path: Path, metadata: Mapping[str, Any]) -> Path:
@@ -55,7 +59,7 @@ def with_int8_weights(graph: Any, kind: str) -> Any:
 
 def layer_of(node: str) -> int | None:
     """The row of the model YAML that a node belongs to, unless it is the head's or an encoder layer's."""
-    match = re.match(r"/features/model\.(\d+)/", node)
+    match = re.match(r"(?:/features)?/?model\.(\d+)/", node)
     return int(match[1]) if match and "/encoder/" not in node else None
 
 

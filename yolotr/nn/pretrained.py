@@ -207,10 +207,13 @@ class ImageEncoder(Pretrained):
 
 
 class TextEncoder(Pretrained):
-    @cached_property
-    def module(self) -> Any:
+    def __init__(self, name: str, runtime: Runtime) -> None:
+        super().__init__(name, runtime)
         if "pretrained_cfg" in self.config or (self.folder / "preprocessor_config.json").is_file():
             raise ConfigError(f"{self.name} is not a text encoder")
+
+    @cached_property
+    def module(self) -> Any:
         model = self._load()
         return model.get_encoder() if model.config.is_encoder_decoder else model
 

@@ -1,7 +1,6 @@
 """Running an exported MAA head. Its networks take the place of the torch modules, and all else is shared."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from yolotr.config.options import PredictOptions
-from yolotr.engine.exported import HEAD_FILE, ExportedNetwork, Program, check_version
+from yolotr.engine.exported import HEAD_FILE, ExportedNetwork, check_version
 from yolotr.engine.finder import Finder
 from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.modalities import Toolkit
@@ -22,6 +21,7 @@ from yolotr.metrics.calibration import Calibration
 from yolotr.nn.fusion import TokenSet
 from yolotr.nn.pretrained import ImageEncoder, TextEncoder
 from yolotr.ops.files import read_json
+from yolotr.ops.programs import Program, open_program
 from yolotr.ops.runtime import Runtime
 from yolotr.structures import Detections
 
@@ -34,7 +34,8 @@ def _call(program: Program, inputs: Mapping[str, Tensor]) -> list[Tensor]:
 
 class _Exported:
     def __init__(self, name: str, path: Path, fingerprint: str, preprocessing: Any, options: PredictOptions) -> None:
-        self.name, self.folder, self.runtime, self.program = name, path.with_suffix(""), _HOST, Program(path, options)
+        self.name, self.folder, self.runtime = name, path.with_suffix(""), _HOST
+        self.program = open_program(path, options.device, options.precision)
         self.fingerprint, self.preprocessing = f"{fingerprint} {name} {options.precision}", preprocessing
 
 
@@ -77,7 +78,7 @@ def open_namer(folder: Path, options: PredictOptions) -> Namer:
     for name, own in given["encoders"].items():
         kind = _Pictures if own["preprocessing"] else _Texts
         toolkit.models[name] = kind(name, folder / (own["file"] + suffix), fingerprint, own["preprocessing"], options)
-    fusion = Program(folder / f"fusion{suffix}", replace(options, precision="fp32"))
+    fusion = open_program(folder / f"fusion{suffix}", options.device, "fp32")
 
     def judge(sets: Mapping[str, TokenSet]) -> tuple[Tensor, Tensor]:
         logits, standing = _call(fusion, judge_inputs(sets))
