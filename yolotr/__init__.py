@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from yolotr.engine.loading import load
     from yolotr.structures import Detections
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Detections", "YolotrError", "load"]
 
 _HOMES = {"load": "yolotr.engine.loading", "Detections": "yolotr.structures"}

@@ -11,6 +11,7 @@ DEFAULT_WEIGHTS = "yolov5s.pt"
 DEFAULT_EPOCHS = 100
 DEFAULT_BATCH_SIZE = 16
 DEFAULT_CONFIDENCE = 0.25
+DEFAULT_IOU, YOLOV5_VAL_IOU = 0.45, 0.6
 MAX_IMGSZ = 8192
 
 _IMGSZ: dict[str, Any] = {"aliases": ("--img", "--img-size"), "low": 16, "high": MAX_IMGSZ}
@@ -135,7 +136,12 @@ class PredictOptions(RuntimeOptions):
         low=0,
         high=1,
     )
-    iou_thres: float = option(0.45, "overlap above which the weaker box is dropped", low=0, high=1)
+    iou_thres: float | None = option(
+        None,
+        f"overlap that drops the weaker box (default: {DEFAULT_IOU}; in val.py {YOLOV5_VAL_IOU} for a baseline)",
+        low=0,
+        high=1,
+    )
     max_det: int = option(1000, "most boxes a picture", low=1)
     classes: tuple[int, ...] | None = option(None, "keep only these class ids", low=0)
     agnostic_nms: bool = option(False, "let overlapping boxes suppress each other whatever their classes")
@@ -167,7 +173,6 @@ class ValOptions(ModelRunOptions, DataOptions):
     )
     batch_size: int = option(32, "most pictures a step", aliases=("--batch",), low=1)
     conf_thres: float | None = option(0.001, "lowest confidence", aliases=("--conf",), low=0, high=1)
-    iou_thres: float = option(0.6, "overlap above which the weaker box is dropped", low=0, high=1)
     max_det: int = option(300, "most boxes a picture", low=1)
     verbose: bool = option(False, "print every class, even when there are 50 or more")
     save_json: bool = option(False, "write detections and labels as COCO JSON")

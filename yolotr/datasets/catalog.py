@@ -12,7 +12,7 @@ from yolotr.datasets.dataset import Dataset
 from yolotr.datasets.examples import open_class_folders, open_split_file
 from yolotr.datasets.levels import car_levels, read_levels
 from yolotr.datasets.places import find_root
-from yolotr.datasets.voc import open_voc
+from yolotr.datasets.voc import is_voc, open_voc
 from yolotr.datasets.yolo import open_yolo
 from yolotr.errors import ConfigError, DataError
 from yolotr.ops.download import unpack_zip
@@ -51,7 +51,7 @@ def _open_folder(folder: Path) -> Dataset:
             return _open_yaml(folder / name)
     if coco_files(folder):
         return open_coco(folder)
-    if annotations := list_files(folder, {".xml"}):
+    if any(map(is_voc, annotations := list_files(folder, {".xml"}))):
         return open_voc(folder, annotations)
     return open_class_folders(folder)
 

@@ -28,6 +28,11 @@ class Annotation(NamedTuple):
     objects: list[tuple[str, tuple[float, float, float, float], bool]]
 
 
+def is_voc(file: Path) -> bool:
+    with file.open("rb") as stream:
+        return b"<annotation" in stream.read(4096).replace(b"\0", b"")
+
+
 def open_voc(folder: Path, files: Sequence[Path]) -> Dataset:
     """Splits come from `ImageSets/Main`, or else from the names of the folders. Classes are in alphabetical order."""
     annotations = {}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 import cv2
 import numpy as np
 
-from yolotr.config.options import DEFAULT_CONFIDENCE, PredictOptions
+from yolotr.config.options import DEFAULT_CONFIDENCE, DEFAULT_IOU, YOLOV5_VAL_IOU, PredictOptions
 from yolotr.engine.finder import LOOKAHEAD_PICTURES, Finder
 from yolotr.engine.naming import Naming
 from yolotr.engine.postprocess import (
@@ -89,7 +89,8 @@ class Predictor(Finder):
         confidence = 0.0 if options.conf_thres is None and about.exclusive else threshold
         every_class = scoring and not about.exclusive
         self.border = about.stride // 2 if every_class else 0
-        rest = options.iou_thres, options.max_det, options.classes, options.agnostic_nms, every_class
+        iou = (YOLOV5_VAL_IOU if every_class else DEFAULT_IOU) if options.iou_thres is None else options.iou_thres
+        rest = iou, options.max_det, options.classes, options.agnostic_nms, every_class
         self.rule = Selection(threshold, confidence, *rest)
 
     @property

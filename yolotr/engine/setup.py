@@ -15,6 +15,7 @@ from yolotr.config.options import DEFAULT_CFG
 from yolotr.datasets.anchors import GOOD_COVERAGE, box_sizes, coverage, fit_anchors
 from yolotr.errors import ConfigError, DownloadError
 from yolotr.nn.detector import Detector
+from yolotr.nn.grammar import layer_rows
 from yolotr.structures import Sample
 
 log = logging.getLogger(__name__)
@@ -49,7 +50,11 @@ class Blueprint:
 
     def inherits(self, names: Sequence[str]) -> bool:
         """Whether the initial weights know nearly all of these classes, so that training should keep what they know."""
-        known = set(self.source.names) if self.source else set()
+        if not (source := self.source):
+            return False
+        # A `FineDetect` classifier only carries over to the same layers.
+        alike = self.exclusive and len(source.model) == len(layer_rows(self.spec))
+        known = set(source.names) if source.head.classes or alike else set()
         return sum(name in known for name in names) >= KNOWN_SHARE * len(names)
 
     def build(self, names: Sequence[str], anchor_count: float) -> Detector:

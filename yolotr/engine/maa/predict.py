@@ -90,7 +90,7 @@ class Namer:
 
 
 def _filtered(found: Detections, options: PredictOptions) -> Detections:
-    rule = Selection(0, options.conf_thres or 0, options.iou_thres, options.max_det, options.classes)
+    rule = Selection(0, options.conf_thres or 0, 1, options.max_det, options.classes)
     return found[ranked(found, rule)[: rule.most]]
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -55,7 +56,11 @@ def _boxed(head: HeadCheckpoint, dataset: Dataset, options: TrainOptions) -> lis
         raise CheckpointError(f"{options.teacher} names whole pictures; for --unlabelled, train it with --refine")
     found = list_files(absolute(Path(str(options.unlabelled))), IMAGE_SUFFIXES)
     # A picture of val or test would otherwise be trained on.
-    paths = without_copies_of(found, [s.path for name in dataset.readers for s in dataset.split(name)])
+    taken = []
+    for name in dataset.readers:
+        with suppress(DataError):  # a test split need not be there
+            taken += [sample.path for sample in dataset.split(name)]
+    paths = without_copies_of(found, taken)
     if not paths:
         raise DataError(f"--unlabelled {options.unlabelled}: no pictures there that are not in the data set")
     samples = _find_objects(head.detector, head.refine, paths, options)
