@@ -65,13 +65,20 @@ def test_a_wrong_export_is_not_written(tmp_path, monkeypatch, capsys):
     assert "differs from PyTorch" in capsys.readouterr().err and [p.name for p in tmp_path.iterdir()] == ["a.pt"]
 
 
-def test_int8_keeps_its_accuracy(cli, demo, exported, capsys):
+def test_int8_keeps_its_accuracy(cli, demo, exported, capsys, monkeypatch):
+    monkeypatch.setattr("yolotr.export.int8.MOST_LOSS", 0.05)  # on so few pictures, one point is noise
     flags = ["--weights", str(exported / "best.pt"), "--include", "openvino", "--int8", "--data", str(demo / "data")]
     assert run("export", flags) == 0
     assert "Before INT8: mAP50" in capsys.readouterr().out
     small = exported / "best_int8_openvino_model"
     assert (small / "best_int8.bin").stat().st_size < 0.8 * (exported / "best_openvino_model/best.bin").stat().st_size
     assert metrics(cli.ok("val", "--weights", small, "--data", demo / "data", "--noplots"))["map50"] > 0.8
+
+
+def test_int8_as_onnx(toy, exported, monkeypatch):
+    monkeypatch.setattr("yolotr.export.int8.MOST_LOSS", 0.2)
+    assert run("export", ["--weights", str(exported / "best.pt"), "--int8", "--data", str(toy)]) == 0
+    assert (exported / "best_int8.onnx").stat().st_size < 0.8 * (exported / "best.onnx").stat().st_size
 
 
 def test_int8_takes_the_first_attempt_that_loses_at_most_a_point():

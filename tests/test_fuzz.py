@@ -87,3 +87,8 @@ def test_changed_values(folder, kind, data):
         )
         text = text[:start] + word + text[end:]
     read(folder, kind, text)
+
+
+@pytest.mark.parametrize("path", ["~nobody", "9" * 400, '"\\0"'])
+def test_paths_that_fuzzing_found(folder, path):
+    assert not read(folder, "yaml", f"path: {path}\nval: gone\nnames: [a, b]")

@@ -1,6 +1,8 @@
 """The commands. Heavy imports wait until the flags have been read."""
 
+import atexit
 import ctypes
+import gc
 import importlib
 import io
 import logging
@@ -103,6 +105,9 @@ def tune_process() -> None:
     """Settings for the whole process, which is why the library leaves them to the command line."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # a class name must not fail on a terminal that lacks its letters
         sys.stdout.reconfigure(errors="backslashreplace")
+    # Importing torch makes very many objects that stay, and each full collection would walk them all.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     logging.raiseExceptions = False  # as when the output goes to `head`
     warnings.filterwarnings("ignore", message=".*decompression bomb")  # pictures have a limit of ours
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")  # we report what failed, and without a stream's password

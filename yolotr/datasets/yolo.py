@@ -30,7 +30,7 @@ def open_yolo(file: Path, config: Mapping[str, Any]) -> Dataset:
     root = "" if root in NULLS else root
     if "roboflow" in config:  # it lists all three splits, even those that it did not export
         absent = [
-            k for k, v in written.items() if isinstance(v, str) and not any(map(Path.exists, _places(file, root, v)))
+            k for k, v in written.items() if isinstance(v, str) and not any(map(os.path.exists, _places(file, root, v)))
         ]
         written = {split: entries for split, entries in written.items() if split == "train" or split not in absent}
     readers = {
@@ -82,7 +82,7 @@ def _places(file: Path, root: str, entry: str) -> Iterator[Path]:
     yield from (base / _path(root) / _path(entry) for base in (file.parent, Path()))
     if not root and _path(entry).parts[:1] == ("..",):  # as Roboflow writes it
         yield file.parent.joinpath(*_path(entry).parts[1:])
-    if root and not any((base / _path(root)).is_dir() for base in (file.parent, Path())):  # it was moved or renamed
+    if root and not any(map(os.path.isdir, (file.parent / _path(root), _path(root)))):  # it was moved or renamed
         yield from (file.parent / tail / _path(entry) for tail in (*_tails(root, 1), Path()))
     yield from (file.parent / tail for tail in _tails(entry, 2) if _is_absolute(entry))
 

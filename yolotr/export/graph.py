@@ -28,7 +28,13 @@ def to_onnx(module: nn.Module, example: Mapping[str, Any], outputs: Sequence[str
         warnings.simplefilter("ignore")
         names: Any = {"input_names": list(example), "output_names": list(outputs), "dynamic_axes": axes}
         torch.onnx.export(module.eval(), tuple(example.values()), file, opset_version=OPSET, dynamo=False, **names)  # type: ignore[arg-type]
-    return onnx.load_from_string(file.getvalue())
+    model = onnx.load_from_string(file.getvalue())
+    for index, node in reversed(list(enumerate(model.graph.node))):
+        if node.op_type == "Constant":  # NNCF only follows constants that are initializers
+            model.graph.initializer.append(node.attribute[0].t)
+            model.graph.initializer[-1].name = node.output[0]
+            del model.graph.node[index]
+    return model
 
 
 def detector_to_onnx(checkpoint: Checkpoint) -> Any:

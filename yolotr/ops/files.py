@@ -24,7 +24,7 @@ def cache_dir() -> Path:
 
 def absolute(path: Path) -> Path:
     """Without `..`, and with links left as they are: labels lie beside the link, not beside its target."""
-    return Path(os.path.normpath(path.expanduser().absolute()))
+    return Path(os.path.abspath(os.path.expanduser(path)))  # noqa: PTH100, PTH111  # Path's raises for `~nobody`
 
 
 def is_hidden(path: Path) -> bool:
