@@ -70,7 +70,9 @@ class Benchmark:
 
     def exported(self, weights: object, *flags: object) -> Path:
         copy = Path(shutil.copy(str(weights), self.scratch / "ours.pt"))
-        ours("exporting", "export.py", "--weights", copy, "--include", "onnx", "openvino", *flags).run()
+        ours(
+            "exporting", "export.py", "--weights", copy, "--include", *["onnx"] * (not flags), "openvino", *flags
+        ).run()
         return copy.with_name(f"ours{'_int8' * bool(flags)}_openvino_model")
 
     def scored(self, weights: object, *flags: object, data: object = None) -> Callable[[], str]:

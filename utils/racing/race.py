@@ -4,14 +4,20 @@ import os
 import statistics
 import subprocess
 import sys
-import tempfile
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 OFFLINE = {"YOLO_OFFLINE": "True", "YOLO_AUTOINSTALL": "False", "YOLOv5_AUTOINSTALL": "False"}
+# A child's peak memory starts at its parent's, so a small process stands between.
+_MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+code = subprocess.call(sys.argv[1:])
+print("", time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+sys.exit(code)
+"""
 
 
 @dataclass(frozen=True)
@@ -26,16 +32,12 @@ class Runner:
 
     def run(self) -> tuple[float, float]:
         """The time, and the peak memory in MiB."""
-        with tempfile.TemporaryFile("w+", errors="replace") as output:
-            start, command = time.perf_counter(), list(map(str, self.command))
-            process = subprocess.Popen(command, cwd=self.folder, env=os.environ | OFFLINE, stdout=output, stderr=output)
-            _, process.returncode, usage = os.wait4(process.pid, 0)
-            seconds = time.perf_counter() - start
-            output.seek(0)
-            printed = output.read()
-        if process.returncode:
-            raise SystemExit(f"{self.name} failed:\n{printed[-3000:]}")
-        return float(printed.split()[-1]) if self.reports else seconds, usage.ru_maxrss / 1024
+        command = [sys.executable, "-S", "-c", _MEASURE, *map(str, self.command)]
+        done = subprocess.run(command, cwd=self.folder, env=os.environ | OFFLINE, capture_output=True, errors="replace")
+        if done.returncode:
+            raise SystemExit(f"{self.name} failed:\n{done.stdout[-1500:]}{done.stderr[-3000:]}")
+        *printed, seconds, kibibytes = done.stdout.split()
+        return float(printed[-1] if self.reports else seconds), float(kibibytes) / 1024
 
 
 def ours(name: str, script: str, *flags: object, note: Callable[[], str] = str) -> Runner:

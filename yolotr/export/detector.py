@@ -23,13 +23,12 @@ from yolotr.errors import DataError, YolotrError
 from yolotr.export import formats
 from yolotr.export.graph import detector_to_onnx
 from yolotr.export.int8 import CALIBRATION_PICTURES, SCORED_PICTURES, some_of
+from yolotr.nn.grammar import layer_rows
 from yolotr.ops.letterbox import Letterbox, round_up
 
 EXACT = PredictOptions(device="cpu", precision="fp32")
 TOLERANCE = 0.05
 """In pixels and in logits."""
-FLOAT_LAYERS = (0, 3, 7, 10)
-"""How many of the first layers each attempt at INT8 leaves in float. Fine detail is lost there first."""
 _CALIBRATION_PIXELS = 128 * 640 * 640
 
 
@@ -77,9 +76,19 @@ class DetectorExport:
         pictures = Pictures(some_of(dataset.split("train" if "train" in dataset.readers else "val"), count), limit)
         canvases = [Letterbox.fit(s.size, limit, stride).apply(pictures[i]) for i, s in enumerate(pictures.samples)]
         inputs = [graph_inputs(canvas[None], Selection(0.25, 0, 0.5, 2), exclusive=True) for canvas in canvases]
-        for first in FLOAT_LAYERS:
-            formats.write(formats.quantised(self.graph, kind, inputs, partial(_in_float, first)), path, self.metadata)
-            yield f"from layer {first}"
+        # Boxes lose their precision in the last layers, and fine detail is lost in the first.
+        spec = self.checkpoint.model.spec
+        every, backbone = range(len(layer_rows(spec))), range(len(spec["backbone"]))
+        levels = [row % (len(every) - 1) for row in spec["head"][-1][0][: len(self.checkpoint.model.head.strides)]]
+        attempts = {
+            "throughout": set(every),
+            "but for the layers that give boxes": set(every) - set(levels),
+            "in the backbone": set(backbone),
+            "in the backbone from layer 3": set(backbone[3:]),
+        }
+        for attempt, layers in attempts.items():
+            formats.write(formats.quantised(self.graph, kind, inputs, partial(_in_float, layers)), path, self.metadata)
+            yield attempt
 
     def score(self, path: Path, dataset: Dataset) -> dict[str, float]:
         if dataset.whole_pictures:
@@ -92,5 +101,5 @@ class DetectorExport:
         return {name: summary[name] for name in ("map50", "map50_95", "top1")}
 
 
-def _in_float(first: int, node: str) -> bool:
-    return (layer := formats.layer_of(node)) is None or layer < first
+def _in_float(quantised: set[int], node: str) -> bool:
+    return formats.layer_of(node) not in quantised
