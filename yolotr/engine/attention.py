@@ -10,15 +10,15 @@ from yolotr.engine.predictor import Network
 from yolotr.errors import ConfigError
 from yolotr.nn.cells import box_shares
 from yolotr.nn.transformer import WindowEncoder
-from yolotr.ops.letterbox import Letterbox
+from yolotr.ops.letterbox import Letterbox, fit_within
 
 HEAT_SIDE = 256
 """The longest side of a heat map."""
 
 
 def heat_size(size: tuple[int, ...]) -> tuple[int, int]:
-    gain = min(HEAT_SIDE / max(size[:2]), 1)
-    return max(round(size[0] * gain), 1), max(round(size[1] * gain), 1)
+    height, width = size[:2]
+    return fit_within((height, width), (min(height, HEAT_SIDE), min(width, HEAT_SIDE)))
 
 
 def part_of(maps: Tensor, box: np.ndarray, size: tuple[int, int]) -> Tensor:

@@ -12,6 +12,7 @@ from yolotr.engine.network import predictor_for
 from yolotr.metrics.calibration import Calibration, fit_objectness, fit_temperature, kept_scores, standing
 from yolotr.metrics.matching import match
 from yolotr.ops.boxes import pairwise_iou
+from yolotr.ops.groups import evenly_spaced
 
 MOST_PICTURES = 5000
 
@@ -22,7 +23,7 @@ def calibrated(checkpoint: Checkpoint, val: Pictures, options: ValOptions) -> Ch
         return checkpoint
     predictor = predictor_for(replace(checkpoint, calibration=Calibration()), options, scoring=True)
     predictor.own_naming.keep_all = True
-    chosen = np.unique(np.linspace(0, len(val) - 1, MOST_PICTURES).astype(int)).tolist()
+    chosen = evenly_spaced(len(val), MOST_PICTURES).tolist()
     columns = []
     for batch, detections, _ in predictions(predictor, val, options, chosen):
         for index, found in zip(batch, detections, strict=True):

@@ -8,7 +8,6 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional as F
@@ -16,6 +15,7 @@ from torch.nn import functional as F
 from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.tokens import CachedSplit
 from yolotr.nn.atlas import Atlas, Chart, normalised
+from yolotr.ops.groups import evenly_spaced
 
 SHRINKAGES = (0.1, 0.5, 0.9)
 """How far each discriminant's covariance is drawn to a sphere."""
@@ -36,7 +36,7 @@ def fit_atlas(
 ) -> tuple[Atlas, dict[str, Tensor]]:
     """The atlas, whose logits add up over tokens, and the classifiers for `Fusion.start_from`, which averages."""
     drafts = {name: _drafts(train, name, width, classes, named[name]) for name, width in widths.items()}
-    held = val.batch(np.unique(np.linspace(0, len(val) - 1, MOST_VAL_EXAMPLES).astype(int)), widths)
+    held = val.batch(evenly_spaced(len(val), MOST_VAL_EXAMPLES), widths)
     tokens = torch.stack([each.real.sum(1) for each in held.sets.values()]).sum(0).clamp(min=1)
     sums = torch.stack(
         [normalised(held.sets[n], widths[n]).sum(1) @ _centred(each).T for n in widths for each in drafts[n]]
