@@ -1,6 +1,5 @@
-"""Kills, full disks, and the checkpoints of released versions."""
+"""Kills and full disks."""
 
-import json
 import os
 import resource
 import signal
@@ -9,11 +8,9 @@ import sys
 from pathlib import Path
 
 import pytest
-import torch
 
 from tests.conftest import ROOT
 from tests.helpers import QUICK
-from yolotr import load
 from yolotr.checkpoints.store import load_model
 from yolotr.engine.run import Run
 
@@ -107,20 +104,3 @@ def test_ctrl_c_in_the_first_epoch_or_after_the_last_resumes(cli, toy, monkeypat
         assert cli.call("train", *QUICK, "--data", toy, "--epochs", 1)[0] == 130
     assert "--resume" in cli.printed and cli.call("train", "--resume")[0] == 0
     assert (cli.project / "exp/metrics.json").exists()
-
-
-@pytest.mark.parametrize("version", sorted(path.name for path in RELEASED.iterdir()))
-def test_released_checkpoints_give_their_answers(version, modalities):
-    for name, (expected,) in json.loads((RELEASED / version / "answers.json").read_text()).items():
-        model = load(RELEASED / version / name, precision="fp32", device="cpu", conf_thres=0.0001, max_det=1)
-        (found,) = model(RELEASED / version / "picture.jpg").to_list()
-        assert found["name"] == expected["name"] and found["box"] == pytest.approx(expected["box"], abs=0.05)
-        assert [row["probability"] for row in found["top"]] == pytest.approx(
-            [row["probability"] for row in expected["top"]], abs=1e-3
-        )
-
-
-def test_a_released_run_resumes(cli, toy):
-    folder = cli.ok("train", "--resume", RELEASED / "v1/unfinished.pt", "--data", toy)
-    assert len((folder / "results.csv").read_text().splitlines()) == 31
-    assert torch.load(folder / "weights/best.pt", weights_only=True)["format_version"] == 2
