@@ -16,6 +16,7 @@ from pathlib import Path
 from yolotr import __version__
 from yolotr.cli.flags import parse
 from yolotr.cli.refused import REFUSED
+from yolotr.cli.signals import exit_code, interrupted_by_signals
 from yolotr.config import options
 from yolotr.errors import YolotrError
 from yolotr.ops.team import ALONE, Team
@@ -46,7 +47,7 @@ def main() -> int:
 
 
 def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None) -> int:
-    """Run one command and return its exit code: 0, 1 for bad input, or 130 after Ctrl-C."""
+    """Run one command and return its exit code: 0, 1 for bad input, or 128 plus the signal that stopped it."""
     kind, job, summary = COMMANDS[command]
     logger, handler = logging.getLogger("yolotr"), logging.StreamHandler(sys.stdout)
     logger.setLevel(logging.INFO if Team.current().leads else logging.WARNING)
@@ -54,10 +55,11 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
     argv = sys.argv[1:] if argv is None else argv
     try:
         given = parse(kind, argv, REFUSED.get(command, {}), prog or f"{command}.py", summary)
-        if isinstance(given, options.DataOptions) and "," in given.device.strip(", ") and Team.current() == ALONE:
-            return _launch(command, argv, given.device)
-        tune_process()
-        getattr(importlib.import_module(f"yolotr.{job}"), job.rpartition(".")[2])(given)
+        with interrupted_by_signals():
+            if isinstance(given, options.DataOptions) and "," in given.device.strip(", ") and Team.current() == ALONE:
+                return _launch(command, argv, given.device)
+            tune_process()
+            getattr(importlib.import_module(f"yolotr.{job}"), job.rpartition(".")[2])(given)
     except YolotrError as error:
         return _fail(str(error))
     except OSError as error:
@@ -66,9 +68,9 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
         if isinstance(error, RuntimeError) and not any(s in str(error) for s in ("out of memory", "allocate memory")):
             raise
         return _fail("out of memory; lower --batch-size or --imgsz")
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as interrupt:
         print("Interrupted", file=sys.stderr)
-        return 130
+        return exit_code(interrupt)
     finally:
         logger.removeHandler(handler)
     return 0
