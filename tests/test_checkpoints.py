@@ -19,7 +19,7 @@ from yolotr.nn.detector import Detector
 def test_a_checkpoint_holds_plain_values_and_round_trips(tmp_path):
     model = build("yolov5n-tr.yaml", busy=True)
     save_checkpoint(tmp_path / "a.pt", Checkpoint(model, 96))
-    assert torch.load(tmp_path / "a.pt", weights_only=True)["format_version"] == 2
+    assert torch.load(tmp_path / "a.pt", weights_only=True)["format_version"] == 3
     loaded = load_checkpoint(tmp_path / "a.pt")
     assert (loaded.imgsz, loaded.model.names) == (96, model.names)
     torch.testing.assert_close(loaded.model.state_dict(), model.state_dict(), atol=0, rtol=0)

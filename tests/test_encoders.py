@@ -16,7 +16,8 @@ from yolotr.cli.main import run
 from yolotr.engine.maa.modalities import Crops, Scene, Toolkit, WholePicture, Words
 from yolotr.engine.maa.parts import toolkit_for
 from yolotr.errors import CheckpointError, ConfigError, DownloadError
-from yolotr.nn.pretrained import ImageEncoder, TextEncoder, model_folder
+from yolotr.nn.encoder_files import model_folder
+from yolotr.nn.pretrained import ImageEncoder, TextEncoder
 from yolotr.ops.images import read_image
 from yolotr.ops.runtime import Runtime
 from yolotr.reporting.fonts import default_font, open_font
@@ -76,7 +77,7 @@ def test_the_head_on_real_encoders(downloaded, cli, trained, tmp_path):
 
     head = load_model(best)
     assert head.encoders[PICTURES]["preprocessing"]["size"] == [224, 224]
-    head.encoders[TEXT]["fingerprint"] = "another"
+    head.encoders[TEXT]["fingerprint"]["weights"] = "another"
     save_checkpoint(best, replace(head))
     with pytest.raises(CheckpointError, match="not those that this head learned from"):
         load(best)

@@ -8,9 +8,10 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from yolotr.checkpoints.migrations import FORMAT_VERSION, migrated
 from yolotr.checkpoints.official import find_weights
 from yolotr.checkpoints.ultralytics_weights import UltralyticsWeights, convert_ultralytics
-from yolotr.checkpoints.unpickle import StandIn, read_inert
+from yolotr.checkpoints.unpickle import StandIn, read_inert, unwrapped
 from yolotr.checkpoints.upstream import convert_upstream
 from yolotr.config.head import HeadSpec
 from yolotr.errors import CheckpointError
@@ -21,8 +22,6 @@ from yolotr.nn.fusion import Fusion
 from yolotr.ops.files import replacing
 from yolotr.structures import Levels
 
-FORMAT_VERSION = 2
-_ADDED_IN_VERSION_2: dict[str, Any] = {"levels": {}, "calibration": {}, "category_ids": None, "atlas": None, "added": 0}
 UPSTREAM_IMGSZ = 640
 
 
@@ -30,7 +29,8 @@ UPSTREAM_IMGSZ = 640
 class Checkpoint:
     """A detector, the size that it was trained at, and for an unfinished run the state to resume from.
 
-    `category_ids` are the classes' ids in the COCO file that it was trained on.
+    `category_ids` are the classes' ids in the COCO file that it was trained on. A `fused` one was saved by YOLOv5
+    with BatchNorm folded into its convolutions, so it predicts but cannot be trained on.
     """
 
     model: Detector
@@ -39,6 +39,7 @@ class Checkpoint:
     levels: Levels = field(default_factory=dict)
     calibration: Calibration = field(default_factory=Calibration)
     category_ids: tuple[int, ...] | None = None
+    fused: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -119,11 +120,13 @@ def _load(weights: str | Path) -> Stored:
                         f"{path} has format version {content['format_version']}, and this yolotr reads up to "
                         f"{FORMAT_VERSION}; upgrade yolotr"
                     )
-                return _from_plain(content, path)
+                return _from_plain(migrated(content), path)
             if isinstance(pickled := content.get("ema") or content.get("model"), StandIn):
+                pickled = unwrapped(pickled)
                 if type(pickled).__module__.startswith("ultralytics."):
                     return convert_ultralytics(pickled, path)
-                return Checkpoint(convert_upstream(pickled, path), UPSTREAM_IMGSZ)
+                model, fused = convert_upstream(pickled, path)
+                return Checkpoint(model, UPSTREAM_IMGSZ, fused=fused)
     except (KeyError, IndexError, TypeError, ValueError, AttributeError, RuntimeError) as error:
         cause = " ".join(str(error).split())[:200]
         raise CheckpointError(f"{path} is not a whole yolotr or YOLOv5 v6/v7 detector: {cause}") from None
@@ -166,12 +169,11 @@ def _state(model: nn.Module) -> dict[str, Tensor]:
 
 
 def _from_plain(content: dict[str, Any], path: Path) -> Any:
-    content = _ADDED_IN_VERSION_2 | content
     kind, names = content["kind"], content["names"]
-    common: dict[str, Any] = {key: content.get(key) for key in ("training", "levels")}
-    common["calibration"] = Calibration(**content["calibration"])
     if kind == "ultralytics":
         return UltralyticsWeights(content["spec"], names, content["state"], content["activations"])
+    common: dict[str, Any] = {key: content.get(key) for key in ("training", "levels")}
+    common["calibration"] = Calibration(**content["calibration"])
     if kind == "detector":
         model = Detector(content["spec"], names, path)
         model.load_state_dict(content["state"])

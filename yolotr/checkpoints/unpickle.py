@@ -13,8 +13,17 @@ from yolotr.errors import CheckpointError, some
 _EXPECTED = re.compile(
     r"models\.(common|yolo|experimental)\.\w+|torch\.nn\.modules\.[\w.]+|pathlib(\._local)?\.\w*Path"
     r"|numpy\.(dtype|ndarray|_?core\.multiarray\.(_reconstruct|scalar))|argparse\.Namespace|ultralytics\.[\w.]+"
+    r"|builtins\.getattr|torch\.nn\.parallel\.[\w.]+"
 )
 """What YOLOv5 and Ultralytics pickle beside tensors. None of it is imported: each name becomes a `StandIn`."""
+
+_WRAPPERS = {
+    "AutoShape": "model",
+    "DetectMultiBackend": "model",
+    "AutoBackend": "model",
+    "DataParallel": "module",
+    "DistributedDataParallel": "module",
+}
 
 
 class StandIn:
@@ -43,6 +52,13 @@ def read_inert(path: Path) -> Any:
         raise
     except Exception as error:  # a damaged pickle can fail in any way
         raise CheckpointError(f"{path} is not a checkpoint, or is damaged ({type(error).__name__})") from None
+
+
+def unwrapped(module: StandIn) -> StandIn:
+    """The model inside the wrappers that YOLOv5's loaders and torch's data parallelism put around it."""
+    while child := _WRAPPERS.get(type(module).__name__):
+        module = vars(module)["_modules"][child]
+    return module
 
 
 def walk(module: StandIn, name: str = "") -> Iterator[tuple[str, dict[str, Any]]]:

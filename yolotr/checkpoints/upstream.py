@@ -6,13 +6,14 @@ from torch import Tensor
 
 from yolotr.checkpoints.unpickle import StandIn, tensors_of, walk
 from yolotr.errors import CheckpointError
-from yolotr.nn.blocks import Conv
+from yolotr.nn.blocks import Conv, batch_norm
 from yolotr.nn.detector import Detector
 
 _OTHER_TASKS = {"SegmentationModel": "segmentation", "ClassificationModel": "classification"}
 
 
-def convert_upstream(pickled: StandIn, path: Path) -> Detector:
+def convert_upstream(pickled: StandIn, path: Path) -> tuple[Detector, bool]:
+    """The model, and whether it was saved with BatchNorm fused into its convolutions."""
     if task := _OTHER_TASKS.get(type(pickled).__name__):
         raise CheckpointError(f"{path} is a YOLOv5 {task} model; only detection checkpoints load")
     modules = dict(walk(pickled))
@@ -36,6 +37,13 @@ def convert_upstream(pickled: StandIn, path: Path) -> Detector:
 
     names = modules[""]["names"]
     model = Detector(spec, [str(names[i]) for i in range(modules[head]["nc"])], path)
+    fused = [name for name, block in model.named_modules() if isinstance(block, Conv) and f"{name}.conv.bias" in state]
+    for name in fused:
+        # A BatchNorm that only adds the bias gives the model its usual layers.
+        norm = batch_norm(len(state[f"{name}.conv.bias"]))
+        identity = norm.state_dict() | {"bias": state.pop(f"{name}.conv.bias")}
+        identity["running_var"] -= norm.eps
+        state |= {f"{name}.bn.{key}": tensor for key, tensor in identity.items()}
     model.load_state_dict(state)
     # An activation has no weights, so one that was changed in YOLOv5's code would otherwise pass unnoticed.
     for name, block in model.named_modules():
@@ -43,4 +51,4 @@ def convert_upstream(pickled: StandIn, path: Path) -> Detector:
             theirs, ours = type(modules[name]["_modules"]["act"]).__name__, type(block.act).__name__
             if theirs != ours:
                 raise CheckpointError(f"{path}: {name} has the activation {theirs}, but its YAML means {ours}")
-    return model
+    return model, bool(fused)

@@ -8,6 +8,8 @@ import numpy as np
 
 BINS = 15
 MOST_SCORES = 1000
+FEWEST_FOR_TAIL = 20
+"""With fewer val objects, nothing is much less familiar than the least familiar of them."""
 
 
 @dataclass(frozen=True)
@@ -27,14 +29,16 @@ class Calibration:
     scores: tuple[float, ...] = ()
 
     def familiarity(self, scores: np.ndarray) -> np.ndarray:
-        """Each score's rank among the val objects', up to 1. It is below p for a share p of the known objects."""
+        """Each score's rank among the val objects', up to 1. It is below p for at most p of the known objects."""
         if not self.scores:
             return np.ones(len(scores))
         known = np.array(self.scores)
         ranks = np.interp(scores, known, np.linspace(1, len(known) + 1, len(known)) / (len(known) + 1))
-        # Scores below all of val's keep their order, and stay known if val is too small to tell.
+        # Below all of val's it falls as an exponential tail, whose scale is the whole lower half of val. That is
+        # several times too wide for a light tail, and so is safe for a heavy one.
         beyond = np.maximum(known[0] - scores, 0)
-        return ranks * (1 - 0.01 * beyond / (beyond + np.ptp(known) + 1e-9))
+        tail = np.exp(-beyond / (np.median(known) - known[0] + 1e-9))
+        return ranks * (tail if len(known) >= FEWEST_FOR_TAIL else 0.99 + 0.01 * tail)
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:
@@ -55,16 +59,22 @@ def kept_scores(scores: np.ndarray) -> tuple[float, ...]:
     return tuple(np.quantile(scores, np.linspace(0, 1, min(len(scores), MOST_SCORES))).tolist()) if len(scores) else ()
 
 
-def fit_temperature(logits: np.ndarray, right: np.ndarray, tokens: np.ndarray | None = None) -> tuple[float, float]:
-    """The temperature and token power with which the best of (N, classes) logits is as likely as it is `right`."""
+def fit_temperature(
+    logits: np.ndarray, right: np.ndarray, tokens: np.ndarray | None = None, prior_power: float = 0.0
+) -> tuple[float, float]:
+    """The temperature and token power with which the best of (N, classes) logits is as likely as it is `right`.
+
+    The power stays at `prior_power` as far as the rows' counts of `tokens` say nothing about it.
+    """
     logs = np.zeros(len(logits)) if tokens is None else np.log(np.maximum(tokens, 1))
     usual = float(logs.mean()) if len(logs) else 0.0
     behind = logits - logits.max(1, keepdims=True)
 
-    def best(heat: float, power: float) -> np.ndarray:
-        return 1 / np.exp(behind * np.exp(power * (logs - usual) - heat)[:, None]).sum(1)
+    def best(heat: float, shift: float) -> np.ndarray:
+        return 1 / np.exp(behind * np.exp((prior_power + shift) * (logs - usual) - heat)[:, None]).sum(1)
 
-    heat, power = _fit(best, right, [(-3, 3), (0, 1) if logs.any() else (0, 0)])
+    heat, shift = _fit(best, right, [(-3, 3), (-prior_power, 1 - prior_power) if logs.any() else (0, 0)])
+    power = prior_power + shift
     return float(np.exp(heat + power * usual)), power
 
 

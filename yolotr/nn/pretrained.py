@@ -1,13 +1,9 @@
 """Frozen picture and text encoders from Hugging Face. Only safetensors weights are read, and no remote code runs."""
 
-import hashlib
-import json
-import logging
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,39 +12,13 @@ from PIL import Image
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from yolotr.errors import ConfigError, DownloadError
+from yolotr.errors import ConfigError, some
+from yolotr.nn.encoder_files import PARTS, fingerprint, model_folder, vocabulary_files, weight_files
+from yolotr.ops.files import read_json
 from yolotr.ops.optional import require
 from yolotr.ops.runtime import Runtime
 
-log = logging.getLogger(__name__)
-
-_FILES = ["*.json", "model*.safetensors", "*.txt", "*.model"]
 _MOST_TEXT_TOKENS = 32
-
-
-def model_folder(name: str) -> Path:
-    """The folder `name`, or that of the Hugging Face model, which is downloaded only if it is not in their cache."""
-    if Path(name).is_dir():
-        return Path(name)
-    hub = require("huggingface_hub", "maa")
-    config = hub.try_to_load_from_cache(name, "config.json") if name.count("/") <= 1 and name[:1].isalnum() else None
-    if isinstance(config, str) and _is_whole(Path(config).parent):
-        return Path(config).parent
-    log.info(f"Downloading the encoder {name}")
-    try:
-        return Path(hub.snapshot_download(name, allow_patterns=_FILES, ignore_patterns=["*/*"]))
-    except Exception as error:  # the hub's errors depend on its version and its HTTP library
-        raise DownloadError(
-            f"the encoder {name} is not a folder and could not be downloaded from Hugging Face "
-            f"({type(error).__name__}); check the name and the network, or name a folder that holds it"
-        ) from None
-
-
-def _is_whole(folder: Path) -> bool:
-    """Whether a download got as far as the weights, which are its largest part and so end last."""
-    index = folder / "model.safetensors.index.json"
-    needed = json.loads(index.read_bytes())["weight_map"].values() if index.is_file() else ["model.safetensors"]
-    return all((folder / name).is_file() for name in needed)
 
 
 class _ConvLinear(nn.Linear):
@@ -65,18 +35,11 @@ class Pretrained:
 
     def __init__(self, name: str, runtime: Runtime) -> None:
         self.name, self.runtime, self.folder = name, runtime, model_folder(name)
-        weights = sorted(self.folder.glob("model*.safetensors"))
-        if not weights or not (self.folder / "config.json").is_file():
+        if not weight_files(self.folder) or not (self.folder / "config.json").is_file():
             raise ConfigError(f"the encoder {name} has no config.json with model.safetensors")
-        self.config = json.loads((self.folder / "config.json").read_bytes())
-        digest = hashlib.sha256()
-        for file in weights:
-            with file.open("rb") as stream:
-                for part in range(16):
-                    stream.seek(file.stat().st_size * part // 16)
-                    digest.update(stream.read(1 << 16))
-        self.fingerprint = digest.hexdigest()[:16]
-        """Tells these weights from any that are published under the same name later."""
+        self.config = read_json(self.folder / "config.json")
+        self.fingerprint = {part: fingerprint(self.folder, part) for part in PARTS}
+        """Tells these files from any that are published under the same name later."""
 
     @contextmanager
     def _transformers(self) -> Iterator[Any]:
@@ -98,7 +61,12 @@ class Pretrained:
     def _load(self, without: str = "") -> Any:
         """The model, `without` the tower that is not needed if it has two."""
         with self._transformers() as library, torch.random.fork_rng(devices=[]):
-            model = library.AutoModel.from_pretrained(self.folder, use_safetensors=True, trust_remote_code=False)
+            model, loading = library.AutoModel.from_pretrained(
+                self.folder, use_safetensors=True, trust_remote_code=False, output_loading_info=True
+            )
+        # The library leaves them random. A pooler is often not published, and is not used then.
+        if missing := sorted(key for key in loading["missing_keys"] if not key.startswith(("pooler.", f"{without}."))):
+            raise ConfigError(f"the weights of the encoder {self.name} lack {some(missing)}")
         if hasattr(model, without):
             delattr(model, without)
         return self._place(model)
@@ -115,6 +83,11 @@ class Pretrained:
 
     @cached_property
     def tokenizer(self) -> Any:
+        if not vocabulary_files(self.folder):  # the library would make one for which every word is unknown
+            raise ConfigError(
+                f"the encoder {self.name} has no vocabulary in {self.folder}; "
+                "add its tokenizer files there, or run once with a network"
+            )
         with self._transformers() as library:
             return library.AutoTokenizer.from_pretrained(self.folder, trust_remote_code=False)
 
@@ -132,7 +105,7 @@ class ImageEncoder(Pretrained):
             return {"size": timm["input_size"][1:], "mean": timm["mean"], "std": timm["std"], "resample": resample}
         if not (file := self.folder / "preprocessor_config.json").is_file():
             raise ConfigError(f"{self.name} is not an image encoder: it has no preprocessor_config.json")
-        given = json.loads(file.read_bytes())
+        given = read_json(file)
         size = given.get("crop_size") if given.get("do_center_crop") else given.get("size", 224)
         size = [size] if isinstance(size, int) else [size[k] for k in ("height", "width", "shortest_edge") if k in size]
         mean, std = given.get("image_mean", [0.5] * 3), given.get("image_std", [0.5] * 3)

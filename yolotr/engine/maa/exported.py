@@ -36,7 +36,8 @@ class _Exported:
     def __init__(self, name: str, path: Path, fingerprint: str, preprocessing: Any, options: PredictOptions) -> None:
         self.name, self.folder, self.runtime = name, path.with_suffix(""), _HOST
         self.program = open_program(path, options.device, options.precision)
-        self.fingerprint, self.preprocessing = f"{fingerprint} {name} {options.precision}", preprocessing
+        self.fingerprint = {"export": fingerprint, "encoder": name, "precision": options.precision}
+        self.preprocessing = preprocessing
 
 
 class _Pictures(_Exported, ImageEncoder):

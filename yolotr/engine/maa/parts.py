@@ -15,6 +15,7 @@ from yolotr.engine.maa.modalities import Toolkit
 from yolotr.engine.maa.ultralytics_crops import UltralyticsDetector
 from yolotr.engine.network import predictor_for
 from yolotr.errors import CheckpointError
+from yolotr.nn.encoder_files import fingerprint
 from yolotr.nn.pretrained import ImageEncoder
 from yolotr.ops.files import cache_dir
 from yolotr.ops.runtime import Runtime
@@ -71,8 +72,11 @@ def describe_encoders(toolkit: Toolkit) -> dict[str, dict[str, object]]:
 def restore_embedder(head: HeadCheckpoint, runtime: Runtime) -> Embedder:
     embedder = Embedder(head.spec.modalities, toolkit_for(head.detector, runtime), "the head")
     for name, model in embedder.toolkit.models.items():
-        if model.fingerprint != head.encoders[name]["fingerprint"]:
-            raise CheckpointError(f"the weights of {name} in {model.folder} are not those that this head learned from")
+        for part, learned_from in head.encoders[name]["fingerprint"].items():
+            if fingerprint(model.folder, part) != learned_from:
+                raise CheckpointError(
+                    f"the {part} files of {name} in {model.folder} are not those that this head learned from"
+                )
         if isinstance(model, ImageEncoder):
             model.preprocessing = head.encoders[name]["preprocessing"]
     return embedder

@@ -23,6 +23,10 @@ NEW_CLASS_SPREAD = 0.3
 """An unknown class is expected at this share of the known classes' variance from the nearest of them."""
 MOST_VAL_EXAMPLES = 2048
 _WEIGHT_PRIOR = 0.5
+HALF_SUPPORT = 10
+"""A modality that only this many val examples show gets half of the weight that they give it."""
+_SILENT = 1e-4
+"""Scores whose spread over the classes is below this say nothing."""
 
 
 def embed_names(embedder: Embedder, prompt: str, names: Sequence[str]) -> dict[str, Tensor | None]:
@@ -42,7 +46,7 @@ def fit_atlas(
         [normalised(held.sets[n], widths[n]).sum(1) @ _centred(each).T for n in widths for each in drafts[n]]
     )
     # The mix is fitted on sums: on means it would favour a modality just because its tokens dilute the others.
-    mix = _mix(sums, held.class_id)
+    mix = _mix(sums, held.class_id) * _support(sums)
     gain = _mix(torch.einsum("k,knc->nc", mix, sums)[None] / tokens[:, None], held.class_id)
     weights = mix.split([len(each) for each in drafts.values()])
     charts = {name: _blend(drafts[name], own.tolist()) for name, own in zip(drafts, weights, strict=True)}
@@ -95,9 +99,19 @@ def _drafts(train: CachedSplit, name: str, width: int, classes: int, named: Tens
     return drafts if named is None else [*drafts, blank._replace(names=named, name_gain=1.0)]
 
 
+def _support(scores: Tensor) -> Tensor:
+    """(K,) up to 1: how far to believe the weight of each of (K, N, classes) scores, from how many rows speak."""
+    rows = (scores.std(2, correction=0) > _SILENT).sum(1)
+    support = rows / (rows + HALF_SUPPORT)
+    return support / support.max().clamp(min=1e-9)
+
+
 def _mix(scores: Tensor, truth: Tensor) -> Tensor:
     """(K,) weights, none negative, for (K, N, classes) scores: those with the least cross-entropy."""
-    scale = scores.std(2, correction=0).mean(1) + 1e-6
+    spread = scores.std(2, correction=0)
+    speaking = (spread > _SILENT).sum(1)
+    # The scale is that of the rows that have tokens: with the empty ones in it, a rare modality would be blown up.
+    scale = (spread.sum(1) / speaking).where(speaking > 0, torch.inf)
     scores = scores / scale[:, None, None]
     roots = torch.full((len(scores),), 0.5, requires_grad=True)
     search = torch.optim.LBFGS([roots], max_iter=100, line_search_fn="strong_wolfe")

@@ -158,7 +158,10 @@ class HeadTask:
     def _calibration(self, head: HeadCheckpoint) -> Calibration:
         widths, judge = head.fusion.widths, Judge(head.fusion, head.atlas, Calibration()).to(self.runtime.device)
         logits, scores = (each.numpy() for each in self.val.judged(judge, widths))
-        fitted = fit_temperature(logits, logits.argmax(1) == self.val.class_id, self.val.token_counts(widths))
+        # A fitted start is the mean of logits that were meant to add up, and the power 1 makes them do so again.
+        prior_power = float(head.spec.start == "fitted")
+        right = logits.argmax(1) == self.val.class_id
+        fitted = fit_temperature(logits, right, self.val.token_counts(widths), prior_power)
         return Calibration(*fitted, scores=kept_scores(scores))
 
 
