@@ -27,6 +27,7 @@ def isolated(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("YOLOTR_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("YOLOTR_DATASETS", str(tmp_path_factory.mktemp("datasets")))
+        patch.setenv("ORT_DISABLE_TELEMETRY", "1")
         patch.setenv("no_proxy", "127.0.0.1")
         patch.setattr(official, "RELEASE_URL", "offline:")
         yield

@@ -29,12 +29,15 @@ class Edges(Modality):
         return [Tokens((each + each[:, ::-1])[:, :12].reshape(1, -1), [{"view": "grey"}]) for each in small]
 
 
+def register_modalities():
+    example = re.search(r"## Adding a modality.*?```python\n(.*?)```", (ROOT / "docs/maa.md").read_text(), re.S)[1]
+    exec(example, {})
+    ENCODERS["Edges"] = Edges
+
+
 @pytest.fixture
 def modalities(monkeypatch, tmp_path):
-    example = re.search(r"## Adding a modality.*?```python\n(.*?)```", (ROOT / "docs/maa.md").read_text(), re.S)[1]
-    monkeypatch.setitem(ENCODERS, "Colours", None)
-    exec(example, {})
-    monkeypatch.setitem(ENCODERS, "Edges", Edges)
+    register_modalities()
     monkeypatch.setattr(Edges, "seen", 0)
     monkeypatch.setenv("YOLOTR_CACHE", str(tmp_path / "cache"))
 

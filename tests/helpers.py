@@ -8,10 +8,15 @@ import numpy as np
 import pytest
 import torch
 
+from yolotr.checkpoints.store import Checkpoint, load_checkpoint
+from yolotr.checkpoints.transfer import transfer
 from yolotr.config.files import find_yaml, read_yaml
 from yolotr.nn.detector import Detector
 from yolotr.structures import Detections
 
+RELEASED = Path(__file__).parent / "released"
+TINY = RELEASED / "v2/detector.pt"
+"""A -tr model of a few thousand weights that finds the drawn cars."""
 CPU = torch.device("cpu")
 QUICK = ("--cfg", "yolov5n-tr.yaml", "--weights", "", "--imgsz", 64, "--batch-size", 8, "--noplots", "--device", "cpu")
 
@@ -38,6 +43,17 @@ def build(name, classes=3, busy=False):
         with torch.no_grad():
             model(torch.rand(2, 3, 128, 128))
     return model.eval()
+
+
+def as_baseline(names=None):
+    """`TINY` with a YOLOv5 head: the same boxes, and class scores that vary with the picture but mean nothing."""
+    tiny = load_checkpoint(TINY).model
+    spec = tiny.spec | {"head": [tiny.spec["head"][0], [[4], 1, "Detect", ["nc", "anchors"]]]}
+    torch.manual_seed(0)
+    model = Detector(spec, names or tiny.names)
+    transfer(tiny, model, TINY)
+    torch.nn.init.zeros_(model.head.classes[0].bias)
+    return Checkpoint(model, 64)
 
 
 def detections(boxes, class_id, confidence, names=("a", "b", "c"), top=None):

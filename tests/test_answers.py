@@ -20,7 +20,15 @@ from yolotr.datasets.toy import NAMES
 from yolotr.engine.naming import Naming
 from yolotr.engine.postprocess import Candidates, Selection, one_class_each, shortlist
 from yolotr.errors import DataError
-from yolotr.metrics.calibration import Calibration, calibration_error, fit_objectness, fit_temperature, sigmoid, softmax
+from yolotr.metrics.calibration import (
+    Calibration,
+    calibration_error,
+    fit_objectness,
+    fit_temperature,
+    kept_scores,
+    sigmoid,
+    softmax,
+)
 from yolotr.metrics.detection import DetectionEvaluator
 from yolotr.metrics.outcomes import auroc
 from yolotr.nn.transformer import WindowEncoder
@@ -73,7 +81,7 @@ def test_one_box_an_object(second, probabilities, boxes):
         ([0.5, 0.45, 0.03, 0.02], 1, ("Bentley Continental GT", "model", 0.95)),
         ([0.4, 0.1, 0.4, 0.1], 1, ("Bentley", "make", 0.9)),
         ([0.2, 0.2, 0.1, 0.5], 1, (CARS[3], "class", 0.5)),
-        ([0.9, 0.05, 0.03, 0.02], 0.01, ("unknown", None, None)),
+        ([0.9, 0.05, 0.03, 0.02], 0.001, ("unknown", None, None)),
     ],
 )
 def test_the_answer_is_as_fine_as_the_probabilities_allow(probabilities, familiarity, answer):
@@ -121,6 +129,15 @@ def test_auroc_counts_pairs(high, low):
     assert auroc(np.array(high), np.array(low)) == pytest.approx(
         np.mean([(a > b) + (a == b) / 2 for a in high for b in low])
     )
+
+
+@pytest.mark.parametrize("count", [5, 20, 60, 200, 3000])
+@pytest.mark.parametrize("tail", ["normal", "lognormal"])
+def test_at_most_one_known_object_in_a_hundred_is_unknown(count, tail):
+    rng, threshold = np.random.default_rng(0), PredictOptions.unknown_thres
+    fitted = [Calibration(scores=kept_scores(-getattr(rng, tail)(size=count))) for _ in range(100)]
+    assert np.mean([each.familiarity(-getattr(rng, tail)(size=1000)) < threshold for each in fitted]) <= 0.01
+    assert all((each.familiarity(np.array([-1e4])) < threshold) == (count >= 20) for each in fitted)
 
 
 def test_errors_are_split_and_the_threshold_gives_its_precision():

@@ -114,12 +114,41 @@ def test_default_weights_are_downloaded_once(release, cli, toy, monkeypatch):
     assert release.requests == ["/yolov5n.pt"]
 
 
-def test_a_download_with_the_wrong_checksum_is_dropped(release, cli, toy, tmp_path):
+def test_a_download_with_the_wrong_checksum_is_dropped(release, tmp_path):
     with pytest.raises(DownloadError, match="SHA-256"):
         load_checkpoint("yolov5n.pt")
     assert not list((tmp_path / "cache/weights").iterdir())
-    cli.ok("train", *QUICK[:2], *QUICK[4:], "--data", toy, "--epochs", 1)
-    assert "yolov5n.pt cannot be had" in cli.printed and "Starting from random weights" in cli.printed
+
+
+def test_training_stops_if_its_initial_weights_cannot_be_had(cli, toy, head, folders, tmp_path):
+    crops = head(modalities={"objects": {"encoder": "Crops", "model": "unused", "detected": 1}})
+    for flags in ((*QUICK[:2], "--data", toy), (*crops, "--data", folders)):
+        error = cli.fails("train", *flags)
+        assert str(tmp_path / "cache/weights") in error and "--weights ''" in error
+
+
+@pytest.mark.parametrize("wrappers", [(), ("DetectMultiBackend",), ("DetectMultiBackend", "AutoShape")])
+def test_a_model_that_yolov5_has_loaded_and_saved_again(real, cli, toy, tmp_path, monkeypatch, wrappers):
+    original = real("weights") / "yolov5n.pt"
+    for name in ("models", "models.yolo", "models.common"):
+        monkeypatch.setitem(sys.modules, name, types.ModuleType(name))
+    needed = torch.serialization.get_unsafe_globals_in_checkpoint(original)
+    for path in (*(n for n in needed if n.startswith("models.")), *(f"models.common.{name}" for name in wrappers)):
+        module, _, name = path.rpartition(".")
+        setattr(sys.modules[module], name, type(name, (torch.nn.Module,), {"__module__": module}))
+    model = torch.load(original, weights_only=False)["model"].float().eval()
+    for block in list(model.modules()):
+        if hasattr(block, "bn"):
+            block.conv = torch.nn.utils.fuse_conv_bn_eval(block.conv, block._modules.pop("bn"))
+            block.forward = block.extra_repr  # YOLOv5 leaves a bound method here
+    for name in wrappers:
+        model, inner = getattr(sys.modules["models.common"], name)(), model
+        model.model = inner
+    torch.save(model, tmp_path / "fused.pt")
+    x = torch.rand(1, 3, 64, 64)
+    ours, expected = (load_checkpoint(path).model.eval()(x).grids for path in (tmp_path / "fused.pt", original))
+    torch.testing.assert_close(ours, expected, atol=1e-3, rtol=1e-3)
+    assert "BatchNorm fused" in cli.fails("train", "--weights", tmp_path / "fused.pt", "--data", toy)
 
 
 @pytest.mark.parametrize("size", "nsmlx")

@@ -5,16 +5,13 @@ import resource
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.conftest import ROOT
-from tests.helpers import QUICK
+from tests.helpers import QUICK, RELEASED
 from yolotr.checkpoints.store import load_model
 from yolotr.engine.run import Run
-
-RELEASED = Path(__file__).parent / "released"
 
 # Each life is a fork of one process that has imported torch and not yet used its threads.
 LIVES = """

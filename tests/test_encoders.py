@@ -1,6 +1,7 @@
 """The modalities on small real encoders, which are downloaded from Hugging Face. They skip if that fails."""
 
 import json
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -8,8 +9,9 @@ import pytest
 import torch
 import yaml
 from PIL import Image, ImageDraw
+from safetensors.torch import load_file, save_file
 
-from tests.helpers import CPU
+from tests.helpers import CPU, RELEASED
 from yolotr import load
 from yolotr.checkpoints.store import load_crop_source, load_model, save_checkpoint
 from yolotr.cli.main import run
@@ -169,3 +171,58 @@ def test_an_ultralytics_detector_gives_its_own_boxes(tmp_path, cfg):
     assert len(found) and found.boxes[:, 2].max() <= 192
     with pytest.raises(CheckpointError, match="an Ultralytics model"):
         load(tmp_path / "theirs.pt")
+
+
+@pytest.fixture
+def tiny(tmp_path):
+    return shutil.copytree(RELEASED / "v2/tiny", tmp_path / "tiny")
+
+
+def test_an_encoder_without_its_vocabulary_is_refused(tiny):
+    for name in ("pictures", "words"):
+        (tiny / name / "tokenizer.json").unlink()
+    with pytest.raises(ConfigError, match="no vocabulary"):
+        ImageEncoder(str(tiny / "pictures"), FP32).embed_names(["coupe", "wagon"])
+    with pytest.raises(ConfigError, match="no vocabulary"):
+        TextEncoder(str(tiny / "words"), FP32)(["coupe"])
+
+
+def test_an_encoder_that_lacks_a_tensor_is_refused(tiny):
+    tensors = load_file(file := tiny / "words/model.safetensors")
+    save_file({key: tensor for key, tensor in tensors.items() if "query.weight" not in key}, file)
+    with pytest.raises(ConfigError, match=r"lack '.*query\.weight"):
+        TextEncoder(str(tiny / "words"), FP32)(["coupe"])
+
+
+@pytest.mark.parametrize("missing", [None, "tokenizer.json", "tokenizer_config.json", "preprocessor_config.json"])
+def test_a_cache_that_lacks_a_file_is_completed(tiny, monkeypatch, missing):
+    if missing:
+        (tiny / "pictures" / missing).unlink()
+    monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", lambda *_: str(tiny / "pictures/config.json"))
+    monkeypatch.setattr("huggingface_hub.snapshot_download", lambda *_, **__: tiny / "downloaded")
+    assert model_folder("some/model") == tiny / ("downloaded" if missing else "pictures")
+
+
+def test_the_fingerprint_covers_every_weight_the_config_and_the_tokenizer(tiny):
+    def changed_parts(name, old, new):
+        before, file = TextEncoder(str(tiny / "words"), FP32).fingerprint, tiny / "words" / name
+        file.write_bytes(file.read_bytes().replace(old, new))
+        return [
+            part
+            for part, digest in TextEncoder(str(tiny / "words"), FP32).fingerprint.items()
+            if before[part] != digest
+        ]
+
+    (tiny / "words/model.safetensors").write_bytes(bytes(100_000) + b"a" + bytes(8 << 20))
+    assert changed_parts("model.safetensors", b"a", b"b") == ["weights"]
+    assert changed_parts("config.json", b"gelu", b"relu") == ["config"]
+    assert changed_parts("tokenizer.json", b"coupe", b"sedan") == ["tokenizer"]
+    assert changed_parts("config.json", b'"transformers_version": "', b'  "transformers_version": "9') == []
+
+
+def test_a_released_head_still_refuses_other_weights(tiny, monkeypatch):
+    monkeypatch.chdir(tiny.parent)
+    tensors = load_file(file := tiny / "words/model.safetensors")
+    save_file({key: tensor + 1 for key, tensor in tensors.items()}, file)
+    with pytest.raises(CheckpointError, match="tiny/words"):
+        load(RELEASED / "v2/encoders.pt")

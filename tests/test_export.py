@@ -46,7 +46,7 @@ def test_an_export_detects_and_scores_like_its_checkpoint(cli, demo, exported, n
 def test_openvino_gives_the_same_once_it_has_fixed_a_shape(demo, exported):
     model, picture = load(exported / "best_openvino_model", precision="fp32"), demo / "data/images/val/0000.jpg"
     first, *_, last = (model(picture) for _ in range(30))
-    assert len(model.network.program.compiled) == 2
+    assert len(model._finder.network.program.state().compiled) == 2
     assert_same([last], [first])
 
 

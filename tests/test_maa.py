@@ -1,5 +1,6 @@
 """The head end to end. Most tests use the manual's example modality, which needs no download."""
 
+import itertools
 import json
 import re
 import shutil
@@ -15,9 +16,11 @@ from yolotr.checkpoints.store import Checkpoint, load_model, save_checkpoint
 from yolotr.config.options import PredictOptions
 from yolotr.datasets.catalog import open_dataset
 from yolotr.datasets.examples import examples_of
+from yolotr.engine.maa.modalities import ENCODERS, Modality, Tokens
 from yolotr.engine.maa.predict import Classifier, Namer
 from yolotr.errors import YolotrError
 from yolotr.ops.images import crop, read_image, write_image
+from yolotr.structures import Detections
 
 
 def test_one_label_a_picture(cli, head, folders):
@@ -183,3 +186,37 @@ def test_a_bad_split_file(tmp_path, text, cause):
     (tmp_path / "split_0.json").write_text(text)
     with pytest.raises(YolotrError, match=cause):
         open_dataset(str(tmp_path)).split("train")
+
+
+class Planted(Modality):
+    """A telling token for each picture, or with `words` as many tokens of noise as its second pixel says."""
+
+    def __init__(self, toolkit, words=False):
+        self.words = words
+
+    def encode(self, scenes):
+        return [self.tokens(*scene.image[0, 0].tolist()) for scene in scenes]
+
+    def tokens(self, class_id, count, seed):
+        noise = np.random.default_rng([class_id, count, seed, self.words]).normal(size=(count if self.words else 1, 16))
+        return Tokens(noise if self.words else noise + 4 * np.eye(16)[class_id], [{"word": ""}] * len(noise))
+
+
+@pytest.mark.parametrize("val_with_words", [0, 1, 3])
+def test_a_modality_that_val_hardly_shows_counts_for_little(cli, head, tmp_path, monkeypatch, val_with_words):
+    def image(class_id, words, seed):
+        return np.full((2, 2, 3), (class_id, words, seed), np.uint8)
+
+    monkeypatch.setitem(ENCODERS, "Planted", Planted)
+    for class_id, seed in itertools.product(range(8), range(30)):
+        split, words = ("train", seed % 3) if seed < 20 else ("val", int(seed == 20 and class_id < val_with_words))
+        write_image(tmp_path / f"set/{split}/{class_id}/{seed}.png", image(class_id, words, seed))
+    modalities = {"look": {"encoder": "Planted"}, "text": {"encoder": "Planted", "words": True}}
+    model = load(cli.ok("train", *head(modalities=modalities), "--data", tmp_path / "set") / "weights/best.pt")
+    truth = np.arange(160) % 8
+    silent, wordy = (
+        Detections.join(model([image(class_id, words, 50 + i) for i, class_id in enumerate(truth)])) for words in (0, 6)
+    )
+    assert (wordy.class_id == truth).mean() >= (silent.class_id == truth).mean() - 0.02 > 0.85
+    assert wordy.confidence.mean() == pytest.approx(silent.confidence.mean(), abs=0.05)
+    assert wordy.unknown.mean() <= 0.02

@@ -7,6 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import detections
+from yolotr.config.options import ValOptions
+from yolotr.engine.validate import with_room_for
 from yolotr.errors import DataError
 from yolotr.metrics.detection import DetectionEvaluator
 from yolotr.metrics.matching import match_names
@@ -28,8 +30,10 @@ def pycocotools_scores(folder):
     coco, cocoeval = pytest.importorskip("pycocotools.coco"), pytest.importorskip("pycocotools.cocoeval")
     truth = coco.COCO(str(folder / "annotations.json"))
     evaluation = cocoeval.COCOeval(truth, truth.loadRes(json.loads((folder / "predictions.json").read_text())), "bbox")
-    evaluation.evaluate(), evaluation.accumulate(), evaluation.summarize()
-    return {"map50_95": evaluation.stats[0], "map50": evaluation.stats[1]}
+    evaluation.params.maxDets = [10_000]  # ours has no cap but --max-det
+    evaluation.evaluate(), evaluation.accumulate()
+    precision = np.ma.masked_less(evaluation.eval["precision"][..., 0, 0], 0)
+    return {"map50_95": precision.mean(), "map50": precision[0].mean()}
 
 
 @given(seed=st.integers(0, 10**6), crowd=st.sampled_from([3, 20, 330]), ties=st.booleans())
@@ -50,6 +54,26 @@ def test_ap_agrees_with_pycocotools(tmp_path_factory, seed, crowd, ties):
     ours = score(*pictures).summary()
     for name, value in pycocotools_scores(folder).items():
         assert ours[name] == pytest.approx(value, abs=1e-4)
+
+
+def test_a_crowded_picture_is_scored_whole():
+    boxes = [[10 * i, 0, 10 * i + 9, 9] for i in range(700)]
+    labels = Labels.of(boxes, [0] * 700)
+    summary = score((detections(boxes, [0] * 700, [0.9] * 700), labels)).summary()
+    assert [summary[name] for name in ("recall", "f1", "map50_95", "top1")] == [1, 1, 1, 1]
+    samples = [Sample(Path(), (9, 7000), labels)]
+    assert [with_room_for(ValOptions(max_det=most), samples).max_det for most in (None, 300)] == [1400, 300]
+
+
+def test_false_boxes_are_the_shown_ones_on_nothing():
+    far, crowd = [50, 50, 60, 60], Labels.of([[100, 0, 200, 100]], [2])
+    evaluator = DetectionEvaluator("abc")
+    found = detections([LEFT, NEAR_LEFT, far, RIGHT, [110, 0, 120, 10]], [0, 1, 1, 0, 0], [0.9, 0.8, 0.7, 0.2, 0.9])
+    evaluator.process(found, Labels.of([LEFT], [0]), crowd)
+    evaluator.process(detections([LEFT, LEFT, RIGHT], [0, 1, 0], [0.9, 0.5, 0.3]), Labels.of(), picture=1)
+    scores = evaluator.evaluate()
+    assert scores.summary()["false_boxes"] == 1.5
+    assert scores.false_boxes.boxes.tolist() == [far, LEFT, RIGHT] and scores.false_boxes.picture.tolist() == [0, 1, 1]
 
 
 def test_one_of_two_objects_found():

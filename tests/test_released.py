@@ -5,14 +5,13 @@ The models are tiny, and trained from random weights on the drawn cars. `v2/tiny
 
 import csv
 import json
-from pathlib import Path
 
 import pytest
 
+from tests.helpers import RELEASED
 from yolotr import load
 from yolotr.checkpoints.store import load_model
 
-RELEASED = Path(__file__).parent / "released"
 ANSWERS = {
     f"{file.parent.name}/{name}": rows
     for file in sorted(RELEASED.glob("*/answers.json"))

@@ -1,5 +1,8 @@
 """Two CPU processes over gloo, against one."""
 
+import shlex
+import shutil
+import signal
 import subprocess
 import sys
 
@@ -7,7 +10,7 @@ import numpy as np
 import pytest
 
 from tests.conftest import ROOT
-from tests.helpers import QUICK, metrics
+from tests.helpers import QUICK, TINY, metrics
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.datasets.batches import TrainingBatches
 from yolotr.datasets.catalog import open_dataset
@@ -20,12 +23,14 @@ from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.loop import Learner
 from yolotr.engine.optimizers import Schedule
 from yolotr.nn.blocks import Conv
+from yolotr.nn.heads import RowNorm
 from yolotr.nn.shared_norm import share_batch_norms
 from yolotr.ops.runtime import Runtime
 from yolotr.ops.team import ALONE, Team
 
 torch.manual_seed(0)
-model, batches = torch.nn.Sequential(Conv(3, 4), Conv(4, 2)), list(torch.randn(8, 7, 3, 5, 5))
+rows = torch.nn.Flatten(), torch.nn.Linear(50, 4), RowNorm(4), torch.nn.Linear(4, 2)
+model, batches = torch.nn.Sequential(Conv(3, 4), Conv(4, 2), *rows), list(torch.randn(8, 7, 3, 5, 5))
 schedule, states = Schedule(resolve_hyperparameters(None, "SGD", ()), 1, 8, 7, False), []
 with Team.current().joined("cpu"):
     for team in (ALONE, Team.current()):
@@ -35,7 +40,7 @@ with Team.current().joined("cpu"):
         learner = Learner(own, [], schedule, Runtime.select("cpu", "fp32"), team)
         learner.train_epoch(map(team.part, batches), lambda batch: (own(batch) - 1).square().mean()[None])
         states.append({k: v for k, v in learner.average.state_dict().items() if v.is_floating_point()})
-assert not torch.allclose(states[0]["0.conv.weight"], model[0].conv.weight, atol=1e-3)
+assert not torch.allclose(states[0]["4.bias"], model[4].bias, atol=1e-3)
 torch.testing.assert_close(*states, atol=1e-4, rtol=1e-4)
 """
 
@@ -77,3 +82,22 @@ def test_train_and_val_on_two_devices(cli, toy, demo, trained, tmp_path):
     for key in ("images", "objects", "map50_95", "top1", "ece"):
         assert together[key] == pytest.approx(alone[key], abs=1e-5)
     assert sorted(path.name for path in (tmp_path / "two").iterdir()) == ["train", "val"]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+def test_no_process_outlives_the_run_and_the_printed_command_resumes_it(toy, tmp_path, stop):
+    """Most pictures are background, so a process often has no rows for the class head's shared BatchNorm."""
+    data = shutil.copytree(toy.parent, tmp_path / "set")
+    for path in sorted(data.glob("labels/train/*.txt"))[4:]:
+        path.write_text("")
+    flags = f"--weights {TINY} --data {data} --imgsz 64 --batch-size 6 --epochs 25 --device cpu,cpu --sync-bn --noplots"
+    command = [sys.executable, "-u", "train.py", *flags.split(), "--project", tmp_path]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as launcher:
+        assert any(line.split()[:1] == ["1/25"] for line in launcher.stdout)
+        launcher.send_signal(stop)
+        rest = launcher.stdout.read()  # the pipe ends once every process has
+    assert launcher.returncode == (143 if stop == signal.SIGTERM else -stop)
+    assert "25/25" not in rest and "Traceback" not in rest, rest
+    if stop == signal.SIGTERM:
+        python(*shlex.split(rest.partition("To go on: ")[2].splitlines()[0]))
+        assert len((tmp_path / "exp/results.csv").read_text().splitlines()) == 26

@@ -1,10 +1,13 @@
 import json
+import re
 import shutil
 
 import pytest
 import yaml
 
+from tests.helpers import TINY
 from tests.test_metrics import pycocotools_scores
+from yolotr import load
 from yolotr.metrics.detection import METRIC_NAMES
 
 
@@ -44,3 +47,14 @@ def test_the_batch_size_changes_nothing(cli, toy, trained):
     flags = "--weights", trained, "--data", toy, "--noplots", "--precision", "fp32", "--batch-size"
     one, many = (metrics(cli.ok("val", *flags, size)) for size in (1, 32))
     assert [one[name] for name in METRIC_NAMES] == pytest.approx([many[name] for name in METRIC_NAMES], abs=1e-6)
+
+
+def test_false_boxes_counts_what_detect_shows_on_unlabelled_pictures(cli, toy, tmp_path):
+    folder = shutil.copytree(toy.parent, tmp_path / "set")
+    for path in folder.glob("labels/val/000[1-7].txt"):
+        path.write_text("")
+    shown = sum(map(len, load(TINY)(sorted(folder.glob("images/val/000[1-7].jpg")))))
+    scored = cli.ok("val", "--weights", TINY, "--data", folder)
+    assert metrics(scored)["false_boxes"] == shown / 8 > 0.8 and "Boxes on no object" in cli.printed
+    content = json.loads(re.search(r'application/json">(.*?)</script>', (scored / "report.html").read_text())[1])
+    assert len(content["falseBoxes"]) == shown and all(row["jpeg"] for row in content["falseBoxes"])

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 from yolotr.errors import YolotrError
 
 if TYPE_CHECKING:
-    from yolotr.engine.loading import load
+    from yolotr.api import load
     from yolotr.structures import Detections
 
 __version__ = "0.2.0"
 __all__ = ["Detections", "YolotrError", "load"]
 
-_HOMES = {"load": "yolotr.engine.loading", "Detections": "yolotr.structures"}
+_HOMES = {"load": "yolotr.api", "Detections": "yolotr.structures"}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,10 +1,11 @@
 """The official YOLOv5 COCO weights: which one suits a model, and fetching it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from yolotr.errors import CheckpointError
+from yolotr.errors import CheckpointError, DownloadError
 from yolotr.ops.download import download
 from yolotr.ops.files import cache_dir
 
@@ -41,5 +42,19 @@ def find_weights(weights: str | Path) -> Path:
         raise CheckpointError(f"{weights}: {'a folder, not a checkpoint' if path.is_dir() else 'no such file'}")
     cached = cache_dir() / "weights" / path.name
     if not cached.is_file():
-        download(f"{RELEASE_URL}/{path.name}", cached, SHA256[path.name])
+        try:
+            download(f"{RELEASE_URL}/{path.name}", cached, SHA256[path.name])
+        except DownloadError as error:
+            raise DownloadError(
+                f"{error}. Put {path.name} into {cached.parent}, or give its path as --weights"
+            ) from None
     return cached
+
+
+@contextmanager
+def explaining_download(purpose: str) -> Iterator[None]:
+    """Add to a failed download's message that `--weights ''` is there for this `purpose`."""
+    try:
+        yield
+    except DownloadError as error:
+        raise DownloadError(f"{error}; or pass --weights '' {purpose}") from None

@@ -53,5 +53,10 @@ def _settings(annotation: Any) -> dict[str, Any]:
     if annotation is bool:
         return {"action": "store_true"}
     if typing.get_origin(annotation) is tuple:
-        return {"type": typing.get_args(annotation)[0], "nargs": "+"}
+        item = typing.get_args(annotation)[0]
+        return {"type": _number_or_text if item == int | str else item, "nargs": "+"}
     return {"type": annotation}
+
+
+def _number_or_text(word: str) -> int | str:
+    return int(word) if word.removeprefix("-").isdecimal() else word

@@ -11,10 +11,10 @@ import platform
 import sys
 import warnings
 from collections.abc import Sequence
-from pathlib import Path
 
 from yolotr import __version__
 from yolotr.cli.flags import parse
+from yolotr.cli.launch import follow_launcher, launch
 from yolotr.cli.refused import REFUSED
 from yolotr.cli.signals import exit_code, interrupted_by_signals
 from yolotr.config import options
@@ -56,9 +56,10 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
     try:
         given = parse(kind, argv, REFUSED.get(command, {}), prog or f"{command}.py", summary)
         with interrupted_by_signals():
-            if isinstance(given, options.DataOptions) and "," in given.device.strip(", ") and Team.current() == ALONE:
-                return _launch(command, argv, given.device)
             tune_process()
+            if len(devices := _devices(given)) > 1:
+                return launch(command, argv, devices)
+            follow_launcher()
             getattr(importlib.import_module(f"yolotr.{job}"), job.rpartition(".")[2])(given)
     except YolotrError as error:
         return _fail(str(error))
@@ -69,33 +70,24 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
             raise
         return _fail("out of memory; lower --batch-size or --imgsz")
     except KeyboardInterrupt as interrupt:
-        print("Interrupted", file=sys.stderr)
+        if Team.current() == ALONE:
+            print("Interrupted", file=sys.stderr)
         return exit_code(interrupt)
     finally:
         logger.removeHandler(handler)
     return 0
 
 
-def _launch(command: str, argv: Sequence[str], devices: str) -> int:
-    """Run the command again under torchrun, with a process for each device."""
-    import subprocess
+def _devices(given: options.Options) -> list[str]:
+    """Those that need a process each. A resumed run goes on with its own, unless it is given others."""
+    if not isinstance(given, options.DataOptions) or Team.current() != ALONE:
+        return []
+    devices = given.device
+    if isinstance(given, options.TrainOptions) and given.resume and not devices:
+        from yolotr.engine.train import unfinished_run
 
-    from yolotr.ops.runtime import Runtime
-
-    for device in (each := devices.strip(", ").split(",")):
-        Runtime.select(device)
-    torchrun = [
-        "-m",
-        "torch.distributed.run",
-        "--standalone",
-        "--local-addr",
-        "127.0.0.1",
-        f"--nproc-per-node={len(each)}",
-    ]
-    paths = os.pathsep.join(filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]))
-    # After `--`, torchrun does not take `--name` for an abbreviation of a flag of its own.
-    started = [sys.executable, *torchrun, "-m", "--", "yolotr", command, *argv]
-    return subprocess.run(started, env=os.environ | {"PYTHONPATH": paths}).returncode
+        devices = unfinished_run(given).options.device
+    return [device.strip() for device in devices.strip(", ").split(",")]
 
 
 def _fail(message: str) -> int:

@@ -7,13 +7,17 @@ from typing import Any, Self
 
 from yolotr.config.files import find_yaml, read_yaml
 from yolotr.config.hyperparameters import OPTIMIZERS, Hyperparameters, parse_hyperparameters
-from yolotr.errors import ConfigError
+from yolotr.errors import ConfigError, some
 
 _COUNTS = {"epochs": 1, "batch_size": 1, "views": 1, "cycles": 1, "width": 2, "layers": 0, "inner": 1, "heads": 1}
 """The least value of each whole-number key."""
 _CHOICES = {"start": ("fitted", "random"), "adapter": ("independent", "shared", "none")}
 _FUSION_KEYS = ("width", "layers", "inner", "heads", "adapter")
 MOST = 16384
+HEAD_HYPERPARAMETERS = (
+    *("optimizer", "lr0", "lrf", "hold", "momentum", "weight_decay", "nbs", "label_smoothing"),
+    *("warmup_epochs", "warmup_momentum", "warmup_bias_lr"),
+)
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ class HeadSpec:
         _check(file, content["fusion"], list(_FUSION_KEYS))
         modalities = {str(key): _with_whole_path(entry, file) for key, entry in entries.items()}
         content.update(modalities=modalities, hyp=parse_hyperparameters(content["hyp"], file))
+        refuse_detector_keys(content["hyp"], file)
         spec = cls(**content)
         if spec.fusion.get("width", 768) % spec.fusion.get("heads", 8):
             raise ConfigError(f"{file}: `width` must be a multiple of `heads`")
@@ -61,6 +66,14 @@ class HeadSpec:
         name = given.get("optimizer", own)
         kept = {key: value for key, value in self.hyp.items() if name == own or key not in OPTIMIZERS[name]}
         return Hyperparameters(**{**OPTIMIZERS[name], **kept, **given, "optimizer": name})
+
+
+def refuse_detector_keys(hyperparameters: Mapping[str, Any], file: object) -> None:
+    if unused := [key for key in hyperparameters if key not in HEAD_HYPERPARAMETERS]:
+        raise ConfigError(
+            f"{file}: {some(unused)} can only be set for a detector. A head takes {', '.join(HEAD_HYPERPARAMETERS)}, "
+            "and is augmented by `views` in its YAML"
+        )
 
 
 def _with_whole_path(entry: dict[str, Any], file: Path) -> dict[str, Any]:

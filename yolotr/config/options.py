@@ -1,7 +1,10 @@
 """The options of each command. Flags derive from these classes, so a default exists once."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
-from typing import Any
+from numbers import Integral, Real
+from types import UnionType
+from typing import Any, get_args, get_origin
 
 from yolotr.config.hyperparameters import OPTIMIZERS
 from yolotr.errors import ConfigError
@@ -9,6 +12,9 @@ from yolotr.errors import ConfigError
 DEFAULT_CFG = "yolov5s-tr.yaml"
 DEFAULT_WEIGHTS = "yolov5s.pt"
 DEFAULT_EPOCHS = 100
+DEFAULT_IMGSZ = 640
+DEFAULT_MAX_DET = 1000
+DEFAULT_VAL_MAX_DET = 300
 DEFAULT_BATCH_SIZE = 16
 DEFAULT_CONFIDENCE = 0.25
 DEFAULT_IOU, YOLOV5_VAL_IOU = 0.45, 0.6
@@ -28,11 +34,21 @@ def flag_of(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
+def _is_of_type(value: object, annotation: Any) -> bool:
+    if isinstance(annotation, UnionType):
+        return any(_is_of_type(value, each) for each in get_args(annotation))
+    if get_origin(annotation) is tuple:
+        return isinstance(value, tuple | list) and all(_is_of_type(item, get_args(annotation)[0]) for item in value)
+    return isinstance(value, {int: Integral, float: Real, bool: Integral}.get(annotation, annotation))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Options:
     def __post_init__(self) -> None:
         for f in fields(self):
             value, rules = getattr(self, f.name), f.metadata
+            if not _is_of_type(value, f.type):
+                raise ConfigError(f"{f.name} must be of type {getattr(f.type, '__name__', f.type)}, not {value!r}")
             for item in value if isinstance(value, tuple | list) else [value]:
                 if item is None:
                     continue
@@ -46,6 +62,15 @@ class Options:
                     continue
                 hint = f"; {rules['hint']}" if "hint" in rules else ""
                 raise ConfigError(f"{flag_of(f.name)} must be {allowed}, not {item}{hint}")
+
+    def is_set(self, name: str) -> bool:
+        """Whether the option differs from its default."""
+        return bool(getattr(self, name) != getattr(type(self), name))
+
+    def refuse(self, names: Iterable[str], reason: str) -> None:
+        """Raise if any of these options is set, since it would have no effect."""
+        for name in filter(self.is_set, names):
+            raise ConfigError(f"{flag_of(name)} has no effect here: {reason}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +113,9 @@ class TrainOptions(DataOptions):
         low=1,
         hint="give the largest size that fits in memory",
     )
-    imgsz: int = option(640, "longest side in pixels", **_IMGSZ)
+    imgsz: int | None = option(
+        None, f"longest side in pixels (default: {DEFAULT_IMGSZ}; with --head, its detector's own)", **_IMGSZ
+    )
     optimizer: str | None = option(None, "default: that of the hyperparameters", choices=tuple(OPTIMIZERS))
     cos_lr: bool = option(False, "lower the learning rate along a cosine, not a line")
     label_smoothing: float | None = option(None, "default: that of the hyperparameters", low=0, high=1)
@@ -122,7 +149,7 @@ class TrainOptions(DataOptions):
         for name in (
             ("cfg", "single_cls", "rect", "multi_scale", "freeze", "noautoanchor", "compile") if self.head else ()
         ):
-            if getattr(self, name) != getattr(TrainOptions, name):
+            if self.is_set(name):
                 raise ConfigError(f"{flag_of(name)} is for training a detector; with --head it comes from --weights")
 
 
@@ -142,8 +169,8 @@ class PredictOptions(RuntimeOptions):
         low=0,
         high=1,
     )
-    max_det: int = option(1000, "most boxes a picture", low=1)
-    classes: tuple[int, ...] | None = option(None, "keep only these class ids", low=0)
+    max_det: int | None = option(DEFAULT_MAX_DET, "most boxes a picture", low=1)
+    classes: tuple[int | str, ...] | None = option(None, "keep only these classes, by id or name")
     agnostic_nms: bool = option(False, "let overlapping boxes suppress each other whatever their classes")
     augment: bool = option(False, "also look at a mirrored and a smaller copy")
     answer_thres: float = option(0.7, "below this probability, answer with a coarser level", low=0, high=1)
@@ -152,8 +179,10 @@ class PredictOptions(RuntimeOptions):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.imgsz is not None and len(self.imgsz) > 2:
+        if self.imgsz is not None and len(self.imgsz) not in (1, 2):
             raise ConfigError("--imgsz takes one size, or a height and a width")
+        if self.precision not in ("auto", "fp16"):
+            self.refuse(["half"], f"--precision {self.precision} is given too")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,6 +190,11 @@ class ModelRunOptions(PredictOptions, RunOptions):
     weights: str = option(DEFAULT_WEIGHTS, "checkpoint or export; official YOLOv5 weights are downloaded by name")
     save_txt: bool = option(False, "write boxes as YOLO label files")
     save_conf: bool = option(False, "add the confidence to --save-txt rows")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.save_txt:
+            self.refuse(["save_conf"], "it needs --save-txt")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -173,11 +207,20 @@ class ValOptions(ModelRunOptions, DataOptions):
     )
     batch_size: int = option(32, "most pictures a step", aliases=("--batch",), low=1)
     conf_thres: float | None = option(0.001, "lowest confidence", aliases=("--conf",), low=0, high=1)
-    max_det: int = option(300, "most boxes a picture", low=1)
+    max_det: int | None = option(
+        None, f"most boxes a picture (default: {DEFAULT_VAL_MAX_DET}, or twice the fullest picture's objects)", low=1
+    )
     verbose: bool = option(False, "print every class, even when there are 50 or more")
     save_json: bool = option(False, "write detections and labels as COCO JSON")
     wanted_precision: float = option(0.95, "report the --conf-thres that gives this precision", low=0, high=1)
     open_set: bool = option(False, "allow classes that the model lacks, and score how well it calls them unknown")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.answer_thres:
+            self.refuse(["answer_thres"], "val.py scores the classes, and each level apart")
+        if self.single_cls:
+            self.refuse(["open_set"], "with --single-cls no class is unknown")
 
     @classmethod
     def after(cls, training: TrainOptions) -> "ValOptions":
@@ -202,6 +245,11 @@ class DetectOptions(ModelRunOptions):
     hide_conf: bool = option(False, "draw no confidences")
     vid_stride: int = option(1, "use every Nth frame of a video", low=1)
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not self.save_txt:
+            self.refuse(["save_format"], "it needs --save-txt")
+
 
 @dataclass(frozen=True, kw_only=True)
 class CheckOptions(Options):
@@ -224,7 +272,7 @@ class ExportOptions(Options):
     include: tuple[str, ...] = option(("onnx",), "formats", choices=("onnx", "openvino"))
     imgsz: int | None = option(None, "the size that it runs at unless told another (default: as trained)", **_IMGSZ)
     int8: bool = option(False, "quantise, calibrated on --data")
-    data: str | None = option(None, "the data set to calibrate on and to compare accuracy on")
+    data: str | None = option(None, "the data set to score the export on, and to calibrate --int8 on")
     dynamic: bool = option(False, "has no effect: batch and picture size are always variable")
     simplify: bool = option(False, "has no effect: constants are always folded")
     device: str = option("cpu", "has no effect: an export is made on the CPU, and runs anywhere")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from yolotr.ops.boxes import sides, size_mismatch
+from yolotr.ops.boxes import ANCHOR_REACH, sides, size_mismatch, within_reach
 from yolotr.structures import Sample
 
 GOOD_COVERAGE = 0.98
@@ -19,7 +19,16 @@ def box_sizes(samples: Sequence[Sample], imgsz: int) -> np.ndarray:
 
 def coverage(sizes: np.ndarray, anchors: np.ndarray, limit: float) -> float:
     """The share of boxes within a factor `limit` of some anchor, which are those that training can assign."""
-    return float((size_mismatch(sizes, anchors.reshape(-1, 2)).min(1) < limit).mean())
+    return float((size_mismatch(sizes, anchors.reshape(-1, 2)).min(1) < limit).sum() / max(len(sizes), 1))
+
+
+def stretch_anchors(sizes: np.ndarray, anchors: np.ndarray) -> np.ndarray:
+    """The anchors, with the largest one grown if too many boxes are beyond the reach of all."""
+    flat = anchors.reshape(-1, 2).copy()
+    if within_reach(sizes, flat).any(1).mean() < GOOD_COVERAGE:
+        largest = flat.prod(1).argmax()
+        flat[largest] = np.maximum(flat[largest], np.quantile(sizes, 0.995, axis=0) / (ANCHOR_REACH - 1))
+    return flat.reshape(anchors.shape)
 
 
 def fit_anchors(sizes: np.ndarray, strides: Sequence[int], per_level: int) -> np.ndarray:

@@ -1,6 +1,7 @@
 """Training batches. Each is a function of the seed, the epoch and its number alone, whichever process makes it."""
 
 import math
+import multiprocessing
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -112,6 +113,8 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
 def stream_batches(batches: TrainingBatches, epochs: range, workers: int, pin: bool) -> Iterator[Batch]:
     """The batches of all these epochs as one stream, so that workers run on across the end of an epoch."""
     keys: Any = ((epoch, number) for epoch in epochs for number in range(len(batches)))
+    if workers and multiprocessing.get_start_method() != "fork":
+        batches.pictures.share()
     loader = DataLoader(
         batches,
         batch_size=None,

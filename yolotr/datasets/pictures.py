@@ -24,12 +24,32 @@ def default_cache(samples: Sequence[Sample], limit: tuple[int, int]) -> str | No
     return "ram" if 3 * math.prod(limit) * len(samples) <= SMALL_BYTES else None
 
 
+class _SharedImages:
+    """Pictures in one tensor, which torch hands to its workers as a handle. The given list is emptied."""
+
+    def __init__(self, images: list[np.ndarray]) -> None:
+        import torch
+
+        self.shapes = [image.shape for image in images]
+        self.starts = np.cumsum([0, *(image.size for image in images)])
+        self.pixels = torch.empty(int(self.starts[-1]), dtype=torch.uint8).share_memory_()
+        while images:
+            self[len(images) - 1][:] = images[-1]
+            images.pop()
+
+    def __len__(self) -> int:
+        return len(self.shapes)
+
+    def __getitem__(self, index: int) -> np.ndarray:
+        return self.pixels.numpy()[self.starts[index] : self.starts[index + 1]].reshape(self.shapes[index])
+
+
 class Pictures:
     """`pictures[i]` is sample i's, scaled to fit any `limit` (height, width). `cache` is None, 'ram' or 'disk'."""
 
     def __init__(self, samples: Sequence[Sample], limit: tuple[int, int] | None, cache: str | None = None) -> None:
         self.samples, self.limit = samples, limit
-        self._held: list[np.ndarray | Path] = []
+        self._held: Sequence[np.ndarray | Path] | _SharedImages = []
         if cache:
             filled: Any = map_ahead(self._read if cache == "ram" else self._store, samples, core_count())
             self._held = list(tqdm(filled, f"Caching ({cache})", len(samples), leave=False, disable=None))
@@ -42,6 +62,11 @@ class Pictures:
             return self._read(self.samples[index])
         held = self._held[index]
         return np.load(held) if isinstance(held, Path) else held
+
+    def share(self) -> None:
+        """Move a cache in RAM to memory that spawned processes map, where each would otherwise get a copy."""
+        if isinstance(self._held, list) and self._held and isinstance(self._held[0], np.ndarray):
+            self._held = _SharedImages(self._held)
 
     def _read(self, sample: Sample) -> np.ndarray:
         image = read_image(sample.path)

@@ -14,7 +14,8 @@ from torch import Tensor
 
 from yolotr.checkpoints.store import Checkpoint, load_checkpoint, save_checkpoint
 from yolotr.config.hyperparameters import Hyperparameters, resolve_hyperparameters
-from yolotr.config.options import DEFAULT_BATCH_SIZE, DEFAULT_EPOCHS, TrainOptions, ValOptions
+from yolotr.config.options import DEFAULT_BATCH_SIZE, DEFAULT_EPOCHS, DEFAULT_IMGSZ, TrainOptions, ValOptions
+from yolotr.datasets.anchors import GOOD_COVERAGE, box_sizes, coverage
 from yolotr.datasets.batches import Batch, TrainingBatches, fitted_canvas, stream_batches
 from yolotr.datasets.catalog import open_dataset
 from yolotr.datasets.dataset import Dataset
@@ -25,8 +26,8 @@ from yolotr.engine.loop import Learner
 from yolotr.engine.maa.teacher import training_samples
 from yolotr.engine.network import predictor_for
 from yolotr.engine.optimizers import Schedule
-from yolotr.engine.setup import Blueprint, adapt_anchors, freeze_layers
-from yolotr.engine.validate import score_and_report
+from yolotr.engine.setup import Blueprint, freeze_layers
+from yolotr.engine.validate import score_and_report, with_room_for
 from yolotr.errors import ConfigError, DataError
 from yolotr.losses.detection import LOSS_NAMES, DetectionLoss
 from yolotr.metrics.detection import METRIC_NAMES
@@ -79,12 +80,15 @@ class DetectorTask:
         hyp = resolve_hyperparameters(options.hyp, options.optimizer, recipes, *size)
         if options.label_smoothing is not None:
             hyp = replace(hyp, label_smoothing=options.label_smoothing)
+        if hyp.distil != Hyperparameters.distil and not options.teacher:
+            raise ConfigError(f"{options.hyp}: `distil` is the gain of a teacher's loss, and there is no --teacher")
+        imgsz = max(round_up(options.imgsz or DEFAULT_IMGSZ, blueprint.stride), 2 * blueprint.stride)
         options = replace(
             options,
             data=str(absolute(dataset.origin)),
             teacher=options.teacher and str(absolute(Path(options.teacher))),
             unlabelled=options.unlabelled and str(absolute(Path(options.unlabelled))),
-            imgsz=max(round_up(options.imgsz, blueprint.stride), 2 * blueprint.stride),
+            imgsz=imgsz,
             epochs=epochs,
             batch_size=batch_size,
             optimizer=hyp.optimizer,
@@ -93,13 +97,13 @@ class DetectorTask:
         torch.manual_seed(options.seed)
         model = blueprint.build(dataset.names, hyp.anchors)
         if not options.noautoanchor:
-            adapt_anchors(model, train, options.imgsz, hyp.anchor_t)
+            blueprint.adapt_anchors(model, train, imgsz, hyp.anchor_t)
         return partial(cls, options, hyp, model, dataset, train)
 
     def __init__(
         self, options: TrainOptions, hyp: Hyperparameters, model: Detector, dataset: Dataset, train: list[Sample]
     ) -> None:
-        assert options.epochs and options.batch_size
+        assert options.epochs and options.batch_size and options.imgsz
         self.options, self.examples, self.dataset, self.team = options, len(train), dataset, Team.current()
         if min(options.batch_size, len(train)) < self.team.size:
             raise ConfigError(f"--batch-size is shared among {self.team.size} processes, and each needs a picture")
@@ -112,14 +116,17 @@ class DetectorTask:
         scale_step = model.stride if options.multi_scale else None
         self.batches = TrainingBatches(pictures, canvas, options.batch_size, hyp, options.seed, scale_step, self.team)
         self.val = Pictures(val, square, options.cache or default_cache(val, square))
-        self.val_options = ValOptions.after(options)
-        self.criterion = DetectionLoss(model.head, hyp, options.imgsz)
+        self.val_options = with_room_for(ValOptions.after(options), val)
+        covered = coverage(box_sizes(train, options.imgsz), model.head.anchors.numpy(), hyp.anchor_t)
+        self.criterion = DetectionLoss(model.head, hyp, options.imgsz, adopt_misfits=covered < GOOD_COVERAGE)
         schedule = Schedule(hyp, options.epochs, len(self.batches), options.batch_size, options.cos_lr)
         if options.sync_bn and self.team.size > 1:
             share_batch_norms(model)
         model.place(self.runtime.device)
         self.learner = Learner(model, model.head.output_parameters(), schedule, self.runtime, self.team)
         mode = "reduce-overhead" if self.runtime.device.type == "cuda" else None  # that is CUDA graphs
+        if options.compile:
+            self.learner.keep_gradients()
         self.features = torch.compile(model.forward_features, mode=mode) if options.compile else model.forward_features
         log.info(
             f"{sum(p.numel() for p in model.parameters()):,} parameters, {len(model.names)} classes; "
@@ -140,6 +147,8 @@ class DetectorTask:
 
     def losses(self, batch: Batch) -> Tensor:
         model = self.learner.model
+        if self.options.compile:
+            torch.compiler.cudagraph_mark_step_begin()
         with self.runtime.autocast():
             output = model.head(self.features(self.runtime.to_input(batch.images)))
         return self.criterion(model.head, output, batch.labels)
@@ -162,6 +171,7 @@ class DetectorTask:
         return (0.1 * row.get(metric_column("map50"), -1) + 0.9 * row.get(metric_column("map50_95"), -1),)
 
     def checkpoint(self, model: Detector) -> Checkpoint:
+        assert self.options.imgsz
         return Checkpoint(model, self.options.imgsz, None, self.dataset.levels, category_ids=self.dataset.category_ids)
 
     def finish(self, folder: Path) -> None:

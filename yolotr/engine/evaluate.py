@@ -57,11 +57,13 @@ def evaluate(
     evaluator, losses = DetectionEvaluator(names), []
     for batch, detections, output in predictions(predictor, pictures, options, range(len(samples)), team):
         for index, found in zip(batch, detections, strict=True):
+            shown = predictor.shown_by_default(found)
             if class_ids is not None:
                 found = found.renumbered(class_ids, names)
-                found = found[found.class_id < len(names)]
+                named = found.class_id < len(names)
+                found, shown = found[named], shown[named]
             sample = samples[index]
-            evaluator.process(found, sample.labels, sample.crowds, sample.difficult, index)
+            evaluator.process(found, sample.labels, sample.crowds, sample.difficult, index, shown)
             if observe:
                 observe(index, found)
         if criterion:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from yolotr.engine.postprocess import Candidates, Selection
 from yolotr.engine.predictor import Description, Look
 from yolotr.errors import CheckpointError
 from yolotr.metrics.calibration import Calibration
+from yolotr.ops.forks import PerProcess
 from yolotr.ops.lanes import Lanes
 from yolotr.ops.nms import MOST_CANDIDATES
 from yolotr.ops.parallel import core_count
@@ -45,9 +45,7 @@ def check_version(metadata: Mapping[str, Any], origin: object) -> None:
         raise CheckpointError(f"{origin} has export version {metadata['version']}; upgrade yolotr")
 
 
-@cache
-def _lanes() -> Lanes:
-    return Lanes(core_count())
+_lanes = PerProcess(lambda: Lanes(core_count()))
 
 
 class ExportedNetwork:
@@ -55,9 +53,10 @@ class ExportedNetwork:
 
     def __init__(self, path: Path, options: RuntimeOptions) -> None:
         path = path.expanduser()
-        self.program = open_program(
-            min(path.glob("*.xml")) if path.is_dir() else path, options.device, options.precision
-        )
+        file = min(path.glob("*.xml")) if path.is_dir() else path
+        self.program = open_program(file, options.device, options.precision)
+        if not self.program.on_cpu:
+            options.refuse(["half"], "an ONNX file computes in fp32")
         given = self.program.metadata
         check_version(given, path)
         sizes = given["imgsz"], given["stride"], given["exclusive"]
@@ -75,6 +74,6 @@ class ExportedNetwork:
 
 def graph_inputs(canvases: np.ndarray, rule: Selection, exclusive: bool) -> dict[str, np.ndarray]:
     """A YOLOv5 head's boxes suppress each other by class, so its graph is asked for all of them."""
-    iou, most = (rule.loose_iou, 4 * rule.most) if exclusive else (1, MOST_CANDIDATES)
+    iou, most = (rule.loose_iou, rule.most_loose) if exclusive else (1, MOST_CANDIDATES)
     values = canvases, np.array([rule.objectness], np.float32), np.array([iou], np.float32), np.array([most], np.int64)
     return dict(zip(INPUTS, values, strict=True))

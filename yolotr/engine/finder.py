@@ -13,7 +13,7 @@ from PIL import Image
 
 from yolotr.config.options import PredictOptions
 from yolotr.engine.naming import Naming
-from yolotr.errors import ConfigError, DataError
+from yolotr.errors import DataError
 from yolotr.ops.images import read_image, to_rgb
 from yolotr.ops.parallel import core_count, map_ahead
 from yolotr.structures import Detections
@@ -28,15 +28,33 @@ _LOOKAHEAD_BYTES = 256 << 20
 class Finder:
     """Call it on a picture, or on a list of them. `names` are its classes, and `where` says what it runs on."""
 
-    def __init__(self, naming: Naming, options: PredictOptions, where: str) -> None:
-        self.answer_with(naming, options)
+    naming: Naming
+    classes: tuple[int, ...] | None
+    """The ids that `--classes` lets through."""
+
+    def __init__(self, options: PredictOptions, where: str) -> None:
         self.where, self.parallel = where, 1
         self._seconds: dict[str, float] = defaultdict(float)
+        self.configure(options)
 
-    def answer_with(self, naming: Naming, options: PredictOptions) -> None:
-        self.naming, self.names = naming, naming.names
-        if unknown := [i for i in options.classes or () if i >= len(self.names)]:
-            raise ConfigError(f"--classes {unknown[0]} is out of range: the model has 0 to {len(self.names) - 1}")
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.naming.names
+
+    def configure(self, options: PredictOptions) -> None:
+        """Take on all of the options but those of the device. Nothing changes if they are refused."""
+        raise NotImplementedError
+
+    def refuse_idle_thresholds(self, options: PredictOptions) -> None:
+        """0 turns a threshold off, which every model can do."""
+        if options.answer_thres and not self.naming.levels:
+            options.refuse(["answer_thres"], "this model's classes have no hierarchy")
+        if options.unknown_thres and not self.tells_unknown:
+            options.refuse(["unknown_thres"], "only the best.pt of a -tr model or of a head tells unknown objects")
+
+    @property
+    def tells_unknown(self) -> bool:
+        return bool(self.naming.calibration.scores)
 
     def find(self, images: Sequence[np.ndarray]) -> list[Detections]:
         raise NotImplementedError

@@ -1,10 +1,7 @@
 """From any checkpoint or export to the model that predicts with it."""
 
-from os import PathLike
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from yolotr.config.options import PredictOptions
 from yolotr.engine.exported import ExportedNetwork, is_export, is_head_export
@@ -13,6 +10,12 @@ from yolotr.engine.predictor import Predictor
 
 
 def open_finder(weights: str | Path, options: PredictOptions, scoring: bool = False) -> Finder:
+    finder = _open(weights, options, scoring)
+    finder.refuse_idle_thresholds(options)
+    return finder
+
+
+def _open(weights: str | Path, options: PredictOptions, scoring: bool) -> Finder:
     """An exported detector runs without importing torch, which takes longer than all else at the start."""
     if is_head_export(weights):
         from yolotr.engine.maa.exported import open_head_export
@@ -37,16 +40,3 @@ def finder_for(checkpoint: Any, options: PredictOptions, scoring: bool = False) 
     if not checkpoint.refine:
         return Classifier(namer, options)
     return Refiner(TorchNetwork(checkpoint.detector, options), namer, options, scoring)
-
-
-def load(weights: str | PathLike[str], **options: Any) -> Finder:
-    """The model in a checkpoint or an export of ours, with or without an MAA head, or in a checkpoint of YOLOv5's.
-
-    Options are detect.py's, with the same defaults: `imgsz`, `conf_thres`, `iou_thres`, `max_det`, `classes`,
-    `agnostic_nms`, `answer_thres`, `unknown_thres`, `augment`, `device`, `precision` and `half`.
-    """
-    for name in ("imgsz", "classes"):
-        if options.get(name) is not None:
-            options[name] = tuple(np.ravel(options[name]).tolist())
-    options["device"] = str(options.get("device", ""))
-    return open_finder(Path(weights), PredictOptions(**options))

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 import torch
 from torch import Tensor, nn
 from torch.nn.parallel import DistributedDataParallel
+from torch.optim import Optimizer
 
 from yolotr.engine.optimizers import Schedule, build_optimizers
 from yolotr.ops.runtime import Runtime
@@ -35,6 +36,21 @@ class _Step(nn.Module):
         return losses_of()
 
 
+class _JointOptimizer:
+    """Several optimizers as one for the fp16 scaler. Gradients are clipped together, so an overflow spoils them all."""
+
+    def __init__(self, optimizers: list[Optimizer]) -> None:
+        self.optimizers = optimizers
+
+    @property
+    def param_groups(self) -> list[dict[str, Any]]:
+        return [group for optimizer in self.optimizers for group in optimizer.param_groups]
+
+    def step(self) -> None:
+        for optimizer in self.optimizers:
+            optimizer.step()
+
+
 class Learner(Generic[M]):
     """A model in training, with its optimizers and `average`, the moving average of its weights that gets used.
 
@@ -45,7 +61,6 @@ class Learner(Generic[M]):
         self, model: M, outputs: Collection[nn.Parameter], schedule: Schedule, runtime: Runtime, team: Team = ALONE
     ) -> None:
         self.model, self.schedule, self.team, hyp = model, schedule, team, schedule.hyp
-        # A process whose pictures have no objects leaves the class head unused.
         self._step: Any = _Step(model)
         if team.size > 1:
             self._step = DistributedDataParallel(self._step, find_unused_parameters=True, broadcast_buffers=False)
@@ -53,6 +68,8 @@ class Learner(Generic[M]):
         if hyp.nbs:  # gradients are sums over the pictures of an update, so the decay follows their number
             decay *= schedule.batch_size * schedule.batches_per_update() / hyp.nbs
         self.optimizers = build_optimizers(model, hyp, decay, outputs, runtime.dtype)
+        self._joint = _JointOptimizer(self.optimizers)
+        self._keeps_gradients = False
         self.average = copy.deepcopy(model).eval().requires_grad_(False)
         self.scaler = torch.amp.GradScaler(runtime.device.type, enabled=runtime.dtype == torch.float16)
         self.step = self.updates = 0
@@ -61,6 +78,12 @@ class Learner(Generic[M]):
             [tensor for tensor in each.state_dict().values() if tensor.is_floating_point()]
             for each in (model, self.average)
         )
+
+    def keep_gradients(self) -> None:
+        """Give each gradient lasting memory. A CUDA graph overwrites its own in the next batch, before they add up."""
+        self._keeps_gradients = True
+        for parameter in self._parameters:
+            parameter.grad = torch.zeros_like(parameter)
 
     def train_epoch(self, batches: Iterable[B], losses_of: Callable[[B], Tensor]) -> list[float]:
         """Learn from each batch's losses, which are means over its pictures. Returns their mean over the epoch."""
@@ -92,12 +115,11 @@ class Learner(Generic[M]):
 
     def _update(self) -> None:
         self.schedule.apply(self.optimizers, self.step)
+        self.scaler.unscale_(self._joint)  # type: ignore[arg-type]
+        nn.utils.clip_grad_norm_(self._parameters, MAX_GRADIENT_NORM)
+        self.scaler.step(self._joint)  # type: ignore[arg-type]
         for optimizer in self.optimizers:
-            self.scaler.unscale_(optimizer)
-        nn.utils.clip_grad_norm_(self._parameters, MAX_GRADIENT_NORM, foreach=True)
-        for optimizer in self.optimizers:
-            self.scaler.step(optimizer)
-            optimizer.zero_grad()
+            optimizer.zero_grad(set_to_none=not self._keeps_gradients)
         self.scaler.update()
         self.updates += 1
         if self.updates % EMA_INTERVAL == 0:
@@ -120,7 +142,9 @@ class Learner(Generic[M]):
     def load_state_dict(self, state: dict[str, Any]) -> None:
         self.model.load_state_dict(state["model"])
         for optimizer, saved in zip(self.optimizers, state["optimizers"], strict=True):
-            optimizer.load_state_dict(saved)
+            # How a step is computed depends on the device, which may be another one now.
+            kernels = {key: value for key, value in optimizer.defaults.items() if key in ("foreach", "fused")}
+            optimizer.load_state_dict(saved | {"param_groups": [group | kernels for group in saved["param_groups"]]})
         if state["scaler"]:
             self.scaler.load_state_dict(state["scaler"])
         self.step, self.updates = state["step"], state["updates"]

@@ -1,13 +1,36 @@
 """From class probabilities to `Detections`, with their alternatives and groups. Every kind of model ends here."""
 
+import difflib
 from collections.abc import Sequence
 
 import numpy as np
 
 from yolotr.config.options import PredictOptions
 from yolotr.datasets.levels import car_levels, merge_levels
+from yolotr.errors import ConfigError, some
 from yolotr.metrics.calibration import Calibration
 from yolotr.structures import TOP_K, Detections, Levels, Vocabulary
+
+
+def chosen_classes(chosen: Sequence[int | str] | None, names: Sequence[str]) -> tuple[int, ...] | None:
+    """The ids of `--classes`, which are ids or names. A name's letter case only counts where it has to."""
+    if chosen is None:
+        return None
+    ids = []
+    for item in chosen:
+        if isinstance(item, str):
+            same = [i for i, name in enumerate(names) if name == item]
+            same = same or [i for i, name in enumerate(names) if name.casefold() == item.casefold()]
+            if not same:
+                close = difflib.get_close_matches(item, names)
+                hint = f"did you mean {some(close)}?" if close else f"it has {some(names, 8)}"
+                raise ConfigError(f"--classes: the model has no class {item!r}; {hint}")
+            ids += same
+        elif 0 <= item < len(names):
+            ids.append(int(item))
+        else:
+            raise ConfigError(f"--classes {item} is out of range: the model has 0 to {len(names) - 1}")
+    return tuple(ids)
 
 
 class Naming:

@@ -102,10 +102,11 @@ def build_optimizers(
         {"params": parameters, "role": role, "weight_decay": decay if role == "weight" else 0.0}
         for role, parameters in roles.items()
     ]
+    batched = next(model.parameters()).device.type in ("cpu", "cuda")  # elsewhere these kernels may be missing
     if hyp.optimizer == "SGD":
-        return [torch.optim.SGD(groups, hyp.lr0, hyp.momentum, nesterov=hyp.momentum > 0, foreach=True)]
+        return [torch.optim.SGD(groups, hyp.lr0, hyp.momentum, nesterov=hyp.momentum > 0, foreach=batched)]
     kind = torch.optim.Adam if hyp.optimizer == "Adam" else torch.optim.AdamW
-    adam = kind(groups, hyp.lr0, (hyp.momentum, 0.999), fused=True)
+    adam = kind(groups, hyp.lr0, (hyp.momentum, 0.999), fused=batched)
     exact = dtype if dtype == torch.bfloat16 else torch.float32
     return [adam, Muon(hidden, hyp.lr0, hyp.momentum, decay, exact)] if hidden else [adam]
 

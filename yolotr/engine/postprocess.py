@@ -9,11 +9,12 @@ import numpy as np
 from yolotr.engine.naming import Naming
 from yolotr.metrics.calibration import sigmoid, softmax, standing
 from yolotr.ops.boxes import pairwise_iou
-from yolotr.ops.nms import suppress
+from yolotr.ops.nms import MOST_CANDIDATES, suppress
 from yolotr.structures import Detections
 
 SAME_OBJECT_IOU = 0.75
 """Boxes that overlap more than this, and more than `--iou-thres`, are on one object whatever their classes."""
+FEWEST_LOOSE = 1200
 RIVAL_OBJECTNESS = 0.5
 RIVAL_ODDS = 50
 """A box that overlaps a better one less than that stays if it is this sure to be an object, and if each of the two
@@ -43,6 +44,11 @@ class Selection:
         """The overlap from which an exclusive head's boxes can be dropped before they are named."""
         return self.iou if self.agnostic else max(self.iou, SAME_OBJECT_IOU)
 
+    @property
+    def most_loose(self) -> int:
+        """How many boxes may be left at `loose_iou`: several for each object, and all if their classes decide."""
+        return MOST_CANDIDATES if self.classes is not None else max(4 * self.most, FEWEST_LOOSE)
+
 
 class Candidates(NamedTuple):
     """A batch's (N,) picture numbers, (N, 4) boxes in the network's input, (N,) objectness and (N, classes) logits."""
@@ -61,7 +67,7 @@ def rows_by_picture(picture: np.ndarray, count: int) -> list[np.ndarray]:
 
 def shortlist(boxes: np.ndarray, objectness: np.ndarray, rule: Selection) -> tuple[np.ndarray, np.ndarray]:
     """Of one picture's rows, those that are worth naming: the best box of each object, and the rivals of those."""
-    apart = suppress(boxes, objectness, rule.loose_iou, most=4 * rule.most)
+    apart = suppress(boxes, objectness, rule.loose_iou, most=rule.most_loose)
     most = rule.most if rule.classes is None else len(apart)
     best = np.zeros(len(apart), bool)
     best[suppress(boxes[apart], objectness[apart], rule.iou, most=most)] = True

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 import cv2
 import numpy as np
 
-from yolotr.config.options import DEFAULT_CONFIDENCE, DEFAULT_IOU, YOLOV5_VAL_IOU, PredictOptions
+from yolotr.config.options import DEFAULT_CONFIDENCE, DEFAULT_IOU, DEFAULT_MAX_DET, YOLOV5_VAL_IOU, PredictOptions
 from yolotr.engine.finder import LOOKAHEAD_PICTURES, Finder
-from yolotr.engine.naming import Naming
+from yolotr.engine.naming import Naming, chosen_classes
 from yolotr.engine.postprocess import (
     Candidates,
     Selection,
@@ -21,6 +21,7 @@ from yolotr.engine.postprocess import (
     shortlist,
 )
 from yolotr.metrics.calibration import Calibration
+from yolotr.ops.groups import first_of_each
 from yolotr.ops.lanes import Lanes
 from yolotr.ops.letterbox import GREY, Letterbox, resize, round_up
 from yolotr.ops.nms import suppress
@@ -78,20 +79,41 @@ class Predictor(Finder):
     """
 
     def __init__(self, network: Network, options: PredictOptions, scoring: bool = False) -> None:
-        about = self.about = network.about
-        self.own_naming = Naming(about.names, about.levels, about.calibration, options, about.category_ids)
-        super().__init__(self.own_naming, options, str(network))
-        self.network, self.lanes, self.augment = network, network.lanes, options.augment
+        self.network, self.about, self.lanes, self.scoring = network, network.about, network.lanes, scoring
+        super().__init__(options, str(network))
+
+    def configure(self, options: PredictOptions) -> None:
+        about = self.about
+        self.classes = chosen_classes(options.classes, about.names)
+        self.naming = self.own_naming = Naming(
+            about.names, about.levels, about.calibration, options, about.category_ids
+        )
+        self.augment = options.augment
         size = options.imgsz or (about.imgsz,)
         self.limit = round_up(size[0], about.stride), round_up(size[-1], about.stride)
         threshold = DEFAULT_CONFIDENCE if options.conf_thres is None else options.conf_thres
         # By default an object that is surely there is shown, even if look-alike classes share its probability.
         confidence = 0.0 if options.conf_thres is None and about.exclusive else threshold
-        every_class = scoring and not about.exclusive
+        every_class = self.scoring and not about.exclusive
         self.border = about.stride // 2 if every_class else 0
         iou = (YOLOV5_VAL_IOU if every_class else DEFAULT_IOU) if options.iou_thres is None else options.iou_thres
-        rest = iou, options.max_det, options.classes, options.agnostic_nms, every_class
-        self.rule = Selection(threshold, confidence, *rest)
+        most = options.max_det or DEFAULT_MAX_DET
+        self.rule = Selection(threshold, confidence, iou, most, self.classes, options.agnostic_nms, every_class)
+
+    def presence(self, found: Detections) -> np.ndarray:
+        """(N,) what the default threshold applies to."""
+        return found.objectness if self.about.exclusive else found.confidence
+
+    def shown_by_default(self, found: Detections) -> np.ndarray:
+        """(N,) which of the detections for scoring detect.py would show without any flag."""
+        presence = self.presence(found)
+        if self.about.exclusive:
+            return presence > DEFAULT_CONFIDENCE
+        rows = first_of_each(found.boxes)
+        rows = rows[presence[rows] > DEFAULT_CONFIDENCE]
+        shown = np.zeros(len(found), bool)
+        shown[rows[suppress(found.boxes[rows], presence[rows], DEFAULT_IOU, found.class_id[rows])]] = True
+        return shown
 
     @property
     def model(self) -> Any:

@@ -139,11 +139,11 @@ class Run:
         task, options, weights = self.task, self.task.options, self.folder / "weights"
         if self._best_epoch() == epoch:
             self._unsaved_best = copy.deepcopy(task.learner.average)
+        if options.save_period > 0 and epoch % options.save_period == 0:
+            save_checkpoint(weights / f"epoch{epoch}.pt", self._latest())
         if options.nosave and not self._over():
             return
         if self._unsaved_best is not None:
             save_checkpoint(weights / "best.pt", task.checkpoint(self._unsaved_best))
             self._unsaved_best = None
-        if options.save_period > 0 and epoch % options.save_period == 0:
-            save_checkpoint(weights / f"epoch{epoch}.pt", self._latest())
         save_checkpoint(weights / "last.pt", self._latest())

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 import torch
 
-from yolotr.checkpoints.official import official_weights_for
+from yolotr.checkpoints.official import explaining_download, official_weights_for
 from yolotr.checkpoints.store import load_checkpoint
 from yolotr.checkpoints.transfer import transfer
-from yolotr.config.files import find_yaml, read_yaml
+from yolotr.config.files import BUNDLED, find_yaml, read_yaml
 from yolotr.config.options import DEFAULT_CFG
-from yolotr.datasets.anchors import GOOD_COVERAGE, box_sizes, coverage, fit_anchors
-from yolotr.errors import ConfigError, DownloadError
+from yolotr.datasets.anchors import GOOD_COVERAGE, box_sizes, coverage, fit_anchors, stretch_anchors
+from yolotr.errors import CheckpointError, ConfigError
 from yolotr.nn.detector import Detector
 from yolotr.nn.grammar import layer_rows
 from yolotr.structures import Sample
@@ -39,14 +40,18 @@ class Blueprint:
     @cached_property
     def source(self) -> Detector | None:
         """The model in `--weights`, or by default the official one."""
-        if self.weights is not None:
-            return load_checkpoint(self.weights).model if self.weights else None
-        self.weights = official_weights_for(self.spec, self.stride)
-        try:
-            return load_checkpoint(self.weights).model if self.weights else None
-        except DownloadError as error:
-            log.warning(f"The official {self.weights} cannot be had: {error}")
+        if self.weights is None:
+            self.weights = official_weights_for(self.spec, self.stride)
+        if not self.weights:
             return None
+        with explaining_download("to start from random weights"):
+            checkpoint = load_checkpoint(self.weights)
+        if checkpoint.fused:
+            raise CheckpointError(
+                f"{self.weights} was saved with BatchNorm fused, so training would erase what it knows; "
+                "give the best.pt that YOLOv5's training wrote"
+            )
+        return checkpoint.model
 
     def inherits(self, names: Sequence[str]) -> bool:
         """Whether the initial weights know nearly all of these classes, so that training should keep what they know."""
@@ -69,7 +74,33 @@ class Blueprint:
         else:
             copied, total = transfer(source, model, self.weights)
             log.info(f"Starting from {self.weights}: {copied} of {total} tensors")
+            if _has_boxes_of(model, source) and not _has_own_anchors(model):
+                _set_anchors(model, source.head.anchors.numpy())
         return model
+
+    def adapt_anchors(self, model: Detector, samples: Sequence[Sample], imgsz: int, limit: float) -> None:
+        """Fit the anchors if the YAML gave only their count, or if they leave too many boxes without one.
+
+        Pretrained box layers mean nothing with other anchors, so theirs stay, and the loss adopts the misfits.
+        """
+        anchors, sizes = model.head.anchors.numpy().copy(), box_sizes(samples, imgsz)
+        if not len(sizes):
+            raise ConfigError(f"every box is under 2 pixels at --imgsz {imgsz}; raise it")
+        before = coverage(sizes, anchors, limit)
+        source = self.source
+        if source and _has_boxes_of(model, source) and torch.equal(model.head.anchors, source.head.anchors):
+            _set_anchors(model, stretch_anchors(sizes, anchors))
+            if before < GOOD_COVERAGE:
+                log.info(f"Keeping the anchors of {self.weights}: {1 - before:.1%} of the boxes go to the nearest")
+            return
+        placeholders = not isinstance(model.spec.get("anchors"), list | None)
+        if before >= GOOD_COVERAGE and not placeholders:
+            return
+        fitted = fit_anchors(sizes, model.head.strides, anchors.shape[1])
+        after = coverage(sizes, fitted, limit)
+        if after > before or placeholders:
+            _set_anchors(model, fitted)
+            log.info(f"Fitted the anchors: {after:.1%} of the boxes have one, {before:.1%} had before")
 
 
 def _keeping(row: list[Any]) -> list[Any]:
@@ -80,21 +111,22 @@ def _keeping(row: list[Any]) -> list[Any]:
     return [*row[:3], [*args, {keyword: True} | given]]
 
 
-def adapt_anchors(model: Detector, samples: Sequence[Sample], imgsz: int, limit: float) -> None:
-    """Fit the anchors if the YAML gave only their count, or if they leave too many boxes without one."""
-    head, sizes = model.head, box_sizes(samples, imgsz)
-    if not len(sizes):
-        raise ConfigError(f"every box is under 2 pixels at --imgsz {imgsz}; raise it")
-    placeholders = not isinstance(model.spec.get("anchors"), list | None)
-    before = coverage(sizes, head.anchors.numpy(), limit)
-    if before >= GOOD_COVERAGE and not placeholders:
-        return
-    fitted = fit_anchors(sizes, head.strides, head.anchors.shape[1])
-    after = coverage(sizes, fitted, limit)
-    if after > before or placeholders:
-        head.anchors.copy_(torch.from_numpy(fitted))
-        model.spec["anchors"] = fitted.reshape(len(fitted), -1).tolist()
-        log.info(f"Fitted the anchors: {after:.1%} of the boxes have one, {before:.1%} had before")
+def _has_boxes_of(model: Detector, source: Detector) -> bool:
+    """Whether the model's box layers are copies of the source's."""
+    ours, theirs = model.head.box.state_dict(), source.head.box.state_dict()
+    return ours.keys() == theirs.keys() and all(torch.equal(ours[key], theirs[key]) for key in ours)
+
+
+def _has_own_anchors(model: Detector) -> bool:
+    """Whether its YAML lists anchors other than COCO's, with which every YAML starts out."""
+    written = model.spec.get("anchors")
+    usual = read_yaml(BUNDLED / "models" / DEFAULT_CFG, typed=True)["anchors"]
+    return isinstance(written, list) and written != usual
+
+
+def _set_anchors(model: Detector, anchors: np.ndarray) -> None:
+    model.head.anchors.copy_(torch.from_numpy(anchors))
+    model.spec["anchors"] = anchors.reshape(len(anchors), -1).tolist()
 
 
 def freeze_layers(model: Detector, freeze: Sequence[int]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from yolotr.config.options import ValOptions
+from yolotr.config.options import DEFAULT_VAL_MAX_DET, ValOptions
 from yolotr.datasets.catalog import open_dataset
 from yolotr.datasets.dataset import Dataset
 from yolotr.datasets.pictures import Pictures
@@ -22,7 +22,7 @@ from yolotr.reporting.folders import claim_folder, output_names
 from yolotr.reporting.results import write_results
 from yolotr.reporting.sheets import SHEET_PICTURES, write_validation_sheets
 from yolotr.reporting.writers import write_yolo_rows
-from yolotr.structures import Detections
+from yolotr.structures import Detections, Sample
 
 
 def validate(options: ValOptions) -> dict[str, Any]:
@@ -40,6 +40,9 @@ def validate(options: ValOptions) -> dict[str, Any]:
                 raise DataError(f"{dataset.origin} has one label a picture and no boxes, so it cannot score a detector")
             from yolotr.engine.maa.validate import validate_classes
 
+            if finder.classes is not None:  # behind a detector, ids count its classes first
+                chosen = tuple(finder.names[i] for i in finder.classes if finder.names[i] in namer.names)
+                options = replace(options, classes=chosen)
             return validate_classes(namer, dataset, options, options.task) if team.leads else {}
         if not isinstance(finder, Predictor):
             raise DataError(
@@ -50,9 +53,16 @@ def validate(options: ValOptions) -> dict[str, Any]:
         return score_and_report(finder, pictures, names, class_ids, options, folder, dataset, team)
 
 
+def with_room_for(options: ValOptions, samples: Sequence[Sample]) -> ValOptions:
+    """Unless `--max-det` is given, enough boxes that the fullest picture can be scored whole."""
+    fullest = max(len(sample.labels) for sample in samples)
+    return replace(options, max_det=options.max_det or max(DEFAULT_VAL_MAX_DET, 2 * fullest))
+
+
 def pictures_for(predictor: Predictor, dataset: Dataset, options: ValOptions) -> tuple[Pictures, list[str], np.ndarray]:
     """The split, the names to score by, and the id among those of each of the model's classes."""
     samples, refines = dataset.split(options.task), hasattr(predictor, "namer")
+    predictor.configure(with_room_for(options, samples))
     if options.single_cls:
         class_ids, names = np.zeros(len(predictor.names), np.int64), list(dataset.names)
     else:
@@ -61,6 +71,11 @@ def pictures_for(predictor: Predictor, dataset: Dataset, options: ValOptions) ->
         predictor.naming.add_levels(dataset.levels)
         if refines:  # a general detector also finds people, which a set of cars does not label
             names = list(dataset.names)
+    if predictor.classes is not None:  # the other classes' objects would count as missed
+        wanted = class_ids[list(predictor.classes)]
+        samples = [replace(s, labels=s.labels[np.isin(s.labels.class_id, wanted)]) for s in samples]
+        if not any(sample.labels for sample in samples):
+            raise DataError(f"{dataset.origin}: the {options.task} split has no object of --classes")
     # A head cuts its crops from the picture at full size.
     return Pictures(samples, None if refines else predictor.limit), names, class_ids
 

@@ -29,6 +29,7 @@ from yolotr.ops.letterbox import Letterbox, round_up
 EXACT = PredictOptions(device="cpu", precision="fp32")
 TOLERANCE = 0.05
 """In pixels and in logits."""
+_CHECKED_BOXES = 8
 _CALIBRATION_PIXELS = 128 * 640 * 640
 
 
@@ -53,6 +54,7 @@ class DetectorExport:
         for shape in ((3, 3 * stride, stride), (1, 2 * stride, 23 * stride)):
             canvases = blotches_of(*shape)
             inputs = graph_inputs(canvases, Selection(-1, 0, 0.5, 2), exclusive=True)
+            inputs["max_boxes"][:] = _CHECKED_BOXES
             picture, boxes, objectness, logits = map(torch.from_numpy, exported.program(inputs)[:4])
             output = reference.model(reference.runtime.to_input(canvases))
             cells = passing(output, 0)

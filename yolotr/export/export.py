@@ -11,7 +11,7 @@ from yolotr.datasets.catalog import open_dataset
 from yolotr.export.detector import DetectorExport
 from yolotr.export.formats import SUFFIXES
 from yolotr.export.head import HeadExport
-from yolotr.export.int8 import first_accurate
+from yolotr.export.int8 import first_accurate, listed
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 def export(options: ExportOptions) -> list[Path]:
     """Write each format beside the checkpoint, and return the paths."""
     checkpoint, weights = load_model(options.weights), Path(options.weights).expanduser()
-    dataset = open_dataset(options.data) if options.int8 else None
+    dataset = open_dataset(options.data) if options.data else None
     job = (DetectorExport if isinstance(checkpoint, Checkpoint) else HeadExport)(checkpoint, options.imgsz)  # type: ignore[arg-type]
     written = []
     for kind in dict.fromkeys(options.include):
@@ -32,7 +32,9 @@ def export(options: ExportOptions) -> list[Path]:
             result = draft if one_file else draft.parent
             job.write(kind, draft)
             log.info(f"{kind}: differs from PyTorch by at most {job.check(result)}")
-            if dataset:
+            if dataset and not options.int8:
+                log.info(f"{kind}: {listed(job.score(result, dataset))}")
+            elif dataset:
                 first_accurate(job.int8_attempts(kind, draft, dataset), lambda: job.score(result, dataset))  # noqa: B023
             if target.is_dir():
                 shutil.move(target, Path(scratch, "old"))

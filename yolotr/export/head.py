@@ -17,7 +17,7 @@ from yolotr.datasets.examples import Example, examples_of
 from yolotr.engine.exported import EXPORT_VERSION, HEAD_FILE
 from yolotr.engine.maa.exported import judge_inputs, open_namer
 from yolotr.engine.maa.predict import Namer
-from yolotr.errors import CheckpointError, YolotrError
+from yolotr.errors import CheckpointError, ConfigError, YolotrError
 from yolotr.export import formats
 from yolotr.export.detector import EXACT, TOLERANCE, DetectorExport, blotches_of
 from yolotr.export.graph import to_onnx
@@ -49,6 +49,8 @@ class HeadExport:
             raise CheckpointError(
                 "a head behind an Ultralytics detector cannot be exported; train it behind one of ours"
             )
+        if imgsz and not head.refine:
+            raise ConfigError("--imgsz has no effect here: this head names whole pictures")
         self.head, self.namer = head, Namer.of(head, EXACT)
         self.detector = DetectorExport(head.detector, imgsz) if isinstance(head.detector, Checkpoint) else None
         self.encoders = {f"encoder{i}": model for i, model in enumerate(self.namer.embedder.toolkit.models.values())}

@@ -25,14 +25,14 @@ def some_of(items: Sequence[T], most: int) -> list[T]:
 def first_accurate(attempts: Iterable[str], score: Callable[[], Mapping[str, float]]) -> None:
     """Stop at the first attempt that loses little on every figure. Each rewrites the export that `score` reads."""
     before = score()
-    log.info(f"Before INT8: {_listed(before)}")
+    log.info(f"Before INT8: {listed(before)}")
     for attempt in attempts:
         after = score()
-        log.info(f"INT8 {attempt}: {_listed(after)}")
+        log.info(f"INT8 {attempt}: {listed(after)}")
         if all(before[name] - after[name] <= MOST_LOSS + 1e-9 for name in before):
             return
     raise YolotrError("INT8 loses more than 1 point on this val split, so nothing was written; export without --int8")
 
 
-def _listed(figures: Mapping[str, float]) -> str:
+def listed(figures: Mapping[str, float]) -> str:
     return ", ".join(f"{METRIC_TITLES[name]} {value:.3f}" for name, value in figures.items())

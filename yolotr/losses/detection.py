@@ -13,6 +13,7 @@ from yolotr.losses.assign import assign
 from yolotr.nn.cells import Cells
 from yolotr.nn.heads import Head, HeadOutput
 from yolotr.ops.groups import rank_within
+from yolotr.ops.runtime import upload
 from yolotr.structures import Labels
 
 LOSS_NAMES = ("box_loss", "obj_loss", "cls_loss")
@@ -56,10 +57,14 @@ def _some_of_each(owner: np.ndarray) -> np.ndarray:
 
 
 class DetectionLoss:
-    """Box, objectness and class losses for one picture on average, in fp32, with YOLOv5's gains applied."""
+    """Box, objectness and class losses for one picture on average, in fp32, with YOLOv5's gains applied.
 
-    def __init__(self, head: Head, hyp: Hyperparameters, imgsz: int) -> None:
+    With `adopt_misfits`, an object that fits no anchor goes to the nearest one.
+    """
+
+    def __init__(self, head: Head, hyp: Hyperparameters, imgsz: int, adopt_misfits: bool = False) -> None:
         self.hyp = hyp
+        self.adopt_misfits = adopt_misfits
         self.anchors = head.anchors.cpu().numpy()
         levels = len(head.strides)
         balance = (4.0, 1.0, 0.4) if levels == 3 else (4.0, 1.0, 0.25, 0.06, *[0.02] * levels)
@@ -70,14 +75,14 @@ class DetectionLoss:
         """(3,) in the order of `LOSS_NAMES`."""
         hyp, device = self.hyp, output.grids[0].device
         shapes = [grid.shape[1:3] for grid in output.grids]
-        table, owner = assign(labels, self.anchors, head.strides, shapes, hyp.anchor_t)
+        table, owner = assign(labels, self.anchors, head.strides, shapes, hyp.anchor_t, self.adopt_misfits)
         objects = Labels.join(labels)
         named = _some_of_each(owner) if head.exclusive else np.arange(len(owner))
         cells = Cells(table, self.anchors.shape, device)
         # Each level's mean counts once, however many cells it was given.
         level_share = (self.level_gain / np.array(cells.level_counts)[table[:, 0]]).astype(np.float32)
         wanted_boxes, wanted_class, share, named_rows = (
-            torch.from_numpy(array).to(device, non_blocking=True)
+            upload(array, device)
             for array in (objects.boxes[owner], objects.class_id[owner[named]], level_share, named)
         )
         boxes, _ = head.decode(output, cells)
@@ -93,11 +98,13 @@ class DetectionLoss:
         logits = head.classify(output, cells.take(named), boxes[named_rows])
         classes = logits.shape[1]
         if classes == 1 or not len(cells):
-            class_loss = box_loss.new_zeros(())
+            # Other processes may have objects, and wait for this one in the backward pass of a shared BatchNorm.
+            class_loss = 0 * logits.sum()
         elif head.exclusive:
-            class_loss = CROSS_ENTROPY_GAIN * F.cross_entropy(logits, wanted_class, label_smoothing=hyp.label_smoothing)
+            cross_entropy = F.cross_entropy(logits, wanted_class, label_smoothing=hyp.label_smoothing)
+            class_loss = CROSS_ENTROPY_GAIN * hyp.cls_pw * cross_entropy
             if objects.taught is not None:
-                taught = torch.from_numpy(objects.taught[owner[named]]).to(device, non_blocking=True)
+                taught = upload(objects.taught[owner[named]], device)
                 class_loss = class_loss + CROSS_ENTROPY_GAIN * hyp.distil * distillation(logits, taught.float())
         else:
             blur = hyp.label_smoothing / 2

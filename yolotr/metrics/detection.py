@@ -7,16 +7,14 @@ from typing import Any
 import numpy as np
 
 from yolotr.metrics.matching import match
-from yolotr.metrics.outcomes import NEAR_IOU, SHOWN, Outcomes
+from yolotr.metrics.outcomes import NEAR_IOU, SHOWN, FalseBoxes, Outcomes
 from yolotr.ops.boxes import pairwise_iou, share_inside
-from yolotr.ops.groups import first_of_each, rank_within
+from yolotr.ops.groups import first_of_each
 from yolotr.structures import Detections, Labels
 
 IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
 RECALL_POINTS = np.linspace(0, 1, 101)
 CONFIDENCE_POINTS = np.linspace(0, 1, 1001)
-MOST_PER_CLASS = 100
-"""COCO scores this many detections of each class in a picture."""
 STRAY_CONFIDENCE = 0.25
 """A box on no object enters the confusion matrix from this confidence."""
 
@@ -48,6 +46,7 @@ class Scores:
     named: np.ndarray
     confusion: np.ndarray
     outcomes: Outcomes
+    false_boxes: FalseBoxes
 
     @property
     def f1(self) -> np.ndarray:
@@ -70,7 +69,13 @@ class Scores:
             for i, class_id in enumerate(self.class_ids.tolist())
         ]
         threshold = round(float(CONFIDENCE_POINTS[best]), 3)
-        return {**figures(slice(None)), "images": self.images, "f1_confidence": threshold, "per_class": per_class}
+        return {
+            **figures(slice(None)),
+            "false_boxes": len(self.false_boxes.boxes) / self.images,
+            "images": self.images,
+            "f1_confidence": threshold,
+            "per_class": per_class,
+        }
 
 
 class DetectionEvaluator:
@@ -93,30 +98,36 @@ class DetectionEvaluator:
         crowds: Labels | None = None,
         difficult: Labels | None = None,
         picture: int = 0,
+        shown: np.ndarray | None = None,
     ) -> None:
-        """`picture` is the number that `Scores.outcomes` gives these objects."""
-        found = found[np.argsort(-found.confidence, kind="stable")]
+        """`picture` is the number that `Scores` gives this one. `shown` marks the boxes that detect.py would show."""
+        order = np.argsort(-found.confidence, kind="stable")
+        shown = (found.objectness > SHOWN if shown is None else shown)[order]
+        found = found[order]
         overlaps, excused = pairwise_iou(found.boxes, labels.boxes), _excused(found, crowds, difficult)
 
-        scored = rank_within(found.class_id) < MOST_PER_CLASS if len(found) > MOST_PER_CLASS else slice(None)
-        same_class = found.class_id[scored, None] == labels.class_id
-        correct = match(overlaps[scored] * same_class, IOU_THRESHOLDS).T >= 0
-        counted = correct | (excused[scored, None] < IOU_THRESHOLDS)
+        same_class = found.class_id[:, None] == labels.class_id
+        correct = match(overlaps * same_class, IOU_THRESHOLDS).T >= 0
+        counted = correct | (excused[:, None] < IOU_THRESHOLDS)
 
         # A box that is listed under several classes is one box, with the class of its best row.
         rows = first_of_each(found.boxes)
+        false = rows[shown[rows] & (overlaps[rows] < NEAR_IOU).all(1)]
+        false = false[_excused(found[false], crowds, difficult, any_class=True) < NEAR_IOU]
         owner = match(overlaps[rows], IOU_THRESHOLDS[:1])[0]
         judged = (owner >= 0) | (excused[rows] < IOU_THRESHOLDS[0])
         rows, owner = rows[judged], owner[judged]
-        near = (overlaps[rows[(owner < 0) & (found.objectness[rows] > SHOWN)]] >= NEAR_IOU).any(0)
-        outcomes = Outcomes.of(picture, labels, found[rows], owner, near)
+        near = (overlaps[rows[(owner < 0) & shown[rows]]] >= NEAR_IOU).any(0)
+        outcomes = Outcomes.of(picture, labels, found[rows], owner, near, shown[rows])
         strays = found.class_id[rows[(owner < 0) & (found.confidence[rows] >= STRAY_CONFIDENCE)]]
-        self.records.append((found.class_id[scored], found.confidence[scored], correct, counted, strays, outcomes))
+        false_boxes = FalseBoxes.of(picture, found[false])
+        self.records.append((found.class_id, found.confidence, correct, counted, strays, outcomes, false_boxes))
 
     def evaluate(self) -> Scores:
-        *columns, parts = zip(*self.records, strict=True)
+        *columns, parts, false_parts = zip(*self.records, strict=True)
         class_id, confidence, correct, counted, strays = map(np.concatenate, columns)
         outcomes = Outcomes.join(parts)
+        false_boxes = FalseBoxes(*map(np.concatenate, zip(*false_parts, strict=True)))
         answer, truth = outcomes.answer, outcomes.truth
         class_ids, objects = np.unique(truth, return_counts=True)
         order = np.lexsort((-confidence, class_id))
@@ -128,16 +139,26 @@ class DetectionEvaluator:
         pairs = np.concatenate([np.stack([answer, truth], 1), np.stack([strays, np.full_like(strays, -1)], 1)])
         confusion = np.column_stack(np.unique(pairs, axis=0, return_counts=True))
         return Scores(
-            self.names, len(parts), class_ids, objects, envelope, precision, recall, named, confusion, outcomes
+            self.names,
+            len(parts),
+            class_ids,
+            objects,
+            envelope,
+            precision,
+            recall,
+            named,
+            confusion,
+            outcomes,
+            false_boxes,
         )
 
 
-def _excused(found: Detections, crowds: Labels | None, difficult: Labels | None) -> np.ndarray:
+def _excused(found: Detections, crowds: Labels | None, difficult: Labels | None, any_class: bool = False) -> np.ndarray:
     """(N,) the IoU threshold up to which each box is not wrong: its share inside a crowd, its IoU with a difficult."""
     excused = np.zeros(len(found))
     for ignored, overlap in ((crowds, share_inside), (difficult, pairwise_iou)):
         if ignored:
-            own = overlap(found.boxes, ignored.boxes) * (found.class_id[:, None] == ignored.class_id)
+            own = overlap(found.boxes, ignored.boxes) * (any_class | (found.class_id[:, None] == ignored.class_id))
             excused = np.maximum(excused, own.max(1))
     return excused
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -13,6 +13,19 @@ SHOWN = 0.25
 """A box counts as shown above this objectness, as it is in detect.py."""
 NEAR_IOU = 0.1
 KINDS = ("right", "misnamed", "misplaced", "missed")
+
+
+class FalseBoxes(NamedTuple):
+    """The boxes that detect.py would show, and that overlap no labelled object by `NEAR_IOU`; a row each."""
+
+    picture: np.ndarray
+    boxes: np.ndarray
+    class_id: np.ndarray
+    confidence: np.ndarray
+
+    @classmethod
+    def of(cls, picture: int, found: Detections) -> Self:
+        return cls(np.full(len(found), picture), found.boxes, found.class_id, found.confidence)
 
 
 @dataclass(frozen=True)
@@ -43,7 +56,9 @@ class Outcomes:
     box_right: np.ndarray
 
     @classmethod
-    def of(cls, picture: Any, labels: Labels, found: Detections, owner: np.ndarray, near: Any = False) -> Self:
+    def of(
+        cls, picture: Any, labels: Labels, found: Detections, owner: np.ndarray, near: Any = False, shown: Any = True
+    ) -> Self:
         """`owner` is the index in `labels` of each box's object, or -1."""
         rows = np.flatnonzero(owner >= 0)
         objects = owner[rows]
@@ -66,7 +81,7 @@ class Outcomes:
             column(found.confidence[rows]),
             column(found.familiarity[rows]),
             column(found.group_ids[rows], -1),
-            column(found.objectness[rows] > SHOWN),
+            column(np.broadcast_to(shown, len(found))[rows]),
             np.full(len(labels), near),
             found.confidence,
             right,
@@ -95,13 +110,14 @@ class Outcomes:
                 name: _share(each) for name, each in zip(vocabulary.levels, in_group.T, strict=True) if known.any()
             },
             "errors": {name: _share(self.kind == kind) for kind, name in enumerate(KINDS) if kind},
+            "known_called_unknown": _share(self.familiarity[known & self.shown] < vocabulary.familiar),
         }
         if not known.all():
             old, new = self.familiarity[known & found], self.familiarity[~known & found]
             summary["unknown"] = {
                 "auroc": auroc(old, new),
-                "called_unknown": _share(new < vocabulary.familiar),
-                "known_called_unknown": _share(old < vocabulary.familiar),
+                "called_unknown": _share(self.familiarity[~known & self.shown] < vocabulary.familiar),
+                "known_called_unknown": summary["known_called_unknown"],
                 "known_top1": _share(right[known]),
             }
         return summary

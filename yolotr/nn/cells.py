@@ -9,6 +9,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from yolotr.ops.groups import rank_within
+from yolotr.ops.runtime import upload
 
 
 def box_shares(boxes: Tensor, height: int, width: int) -> Tensor:
@@ -43,7 +44,7 @@ class Cells:
         levels, anchors = anchors_shape[:2]
         self.counts = np.bincount(table[:, 0] * anchors + table[:, 1], minlength=levels * anchors).reshape(levels, -1)
         self.level_counts: list[int] = self.counts.sum(1).tolist()
-        on_device = torch.from_numpy(table).to(device, non_blocking=True)
+        on_device = upload(table, device)
         self.level, self.anchor, self.image, self.row, self.column = on_device.unbind(1)
 
     def __len__(self) -> int:
@@ -104,7 +105,7 @@ class Cells:
         image = self.table[:, 2]
         rank = rank_within(image)
         most = int(rank.max(initial=0)) + 1
-        return torch.from_numpy(image * most + rank).to(self.level.device, non_blocking=True), most
+        return upload(image * most + rank, self.level.device), most
 
     def _rows(self, level: int) -> slice:
         start = sum(self.level_counts[:level])

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from yolotr.nn.transformer import EncoderLayer
+from yolotr.ops.runtime import upload
 
 _SLOPE = 0.01
 
@@ -69,7 +70,7 @@ class Fusion(nn.Module):
         device = self.modality_embedding.device
         parts, masks = [], []
         for index, name in enumerate(self.widths):
-            values, real = (tensor.to(device, non_blocking=True) for tensor in sets[name])
+            values, real = (upload(tensor, device) for tensor in sets[name])
             parts.append(self._adapt(index, values.where(real[..., None], 0)) + self.modality_embedding[index])
             masks.append(real)
         tokens, real = torch.cat(parts, 1), torch.cat(masks, 1)  # equation 3

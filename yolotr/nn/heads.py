@@ -7,6 +7,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from yolotr.metrics.calibration import Calibration
 from yolotr.nn.cells import Cells
@@ -83,6 +84,15 @@ class Head(nn.Module):
         return [*self.box.parameters(), *map(self.get_parameter, self.class_rows())]
 
 
+class RowNorm(nn.BatchNorm1d):
+    """BatchNorm for any number of rows. Fewer than two have no statistics, and get the running ones."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        if self.training and len(x) > 1:
+            return super().forward(x)
+        return F.batch_norm(x, self.running_mean, self.running_var, self.weight, self.bias, eps=self.eps)
+
+
 class _AnchorClassifier(nn.Module):
     """One linear classifier for each anchor of a level."""
 
@@ -138,7 +148,7 @@ class FineDetect(Detect):
         self.context_strides = tuple(strides[levels:])
         self.from_cell = nn.ModuleList(nn.Linear(width, hidden, bias=False) for width in widths[:levels])
         self.from_box = nn.ModuleList(nn.Linear(width, hidden, bias=False) for width in widths[levels:])
-        self.norm = nn.BatchNorm1d(hidden, momentum=0.03)
+        self.norm = RowNorm(hidden, momentum=0.03)
         self.classifier = nn.Linear(hidden, classes)
         if anchored:
             for parameter in self.classifier.parameters():
@@ -151,7 +161,6 @@ class FineDetect(Detect):
         hidden = cells.by_level(self.from_cell, output.maps[:levels])
         for layer, grid, stride in zip(self.from_box, output.maps[levels:], self.context_strides, strict=True):
             hidden = hidden + layer(cells.means(grid, boxes.detach() / stride))
-        self.norm.train(self.training and len(hidden) > 1)  # one row has no batch statistics
         logits = self.classifier(self.norm(hidden))
         return logits + super().classify(output, cells, boxes) if self.classes else logits
 

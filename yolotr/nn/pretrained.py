@@ -106,7 +106,7 @@ class ImageEncoder(Pretrained):
         if not (file := self.folder / "preprocessor_config.json").is_file():
             raise ConfigError(f"{self.name} is not an image encoder: it has no preprocessor_config.json")
         given = read_json(file)
-        size = given.get("crop_size") if given.get("do_center_crop") else given.get("size", 224)
+        size: Any = given.get("crop_size") if given.get("do_center_crop") else given.get("size", 224)
         size = [size] if isinstance(size, int) else [size[k] for k in ("height", "width", "shortest_edge") if k in size]
         mean, std = given.get("image_mean", [0.5] * 3), given.get("image_std", [0.5] * 3)
         return {"size": [size[0], size[-1]], "mean": mean, "std": std, "resample": given.get("resample", 2)}

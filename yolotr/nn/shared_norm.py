@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, distributed, nn
 
+from yolotr.nn.heads import RowNorm
+
 
 class _SumOverProcesses(torch.autograd.Function):
     @staticmethod
@@ -16,26 +18,38 @@ class _SumOverProcesses(torch.autograd.Function):
         return _SumOverProcesses.forward(context, gradient)
 
 
-class SharedBatchNorm(nn.BatchNorm2d):
+def _shared_forward(norm: nn.BatchNorm1d | nn.BatchNorm2d, x: Tensor) -> Tensor:
+    """(N, C, ...) values, where N may be 0 in some processes."""
+    assert norm.running_mean is not None and norm.running_var is not None and norm.momentum
+    exact = x.float()
+    axes = [0, *range(2, x.ndim)]
+    own_count = torch.full_like(norm.running_mean, x[:, 0].numel())
+    total, squares, count = _SumOverProcesses.apply(torch.stack([exact.sum(axes), exact.square().sum(axes), own_count]))
+    count = count.detach()
+    enough = count > 1  # one value has no batch statistics
+    mean = (total / count.clamp(min=1)).where(enough, norm.running_mean)
+    variance = (squares / count.clamp(min=1) - mean.square()).clamp(min=0).where(enough, norm.running_var)
+    norm.running_mean.lerp_(mean.detach(), norm.momentum)
+    norm.running_var.lerp_((variance * (count / (count - 1)).where(enough, 1)).detach(), norm.momentum)
+    gain = norm.weight * (variance + norm.eps).rsqrt()
+    channels = (-1,) + (1,) * (x.ndim - 2)
+    return torch.addcmul((norm.bias - mean * gain).view(channels), exact, gain.view(channels)).to(x.dtype)
+
+
+class _SharedBatchNorm2d(nn.BatchNorm2d):
     def forward(self, x: Tensor) -> Tensor:
-        if not self.training:
-            return super().forward(x)
-        assert self.running_mean is not None and self.running_var is not None and self.momentum
-        exact, axes = x.float(), (0, 2, 3)
-        sums = torch.stack(
-            [exact.sum(axes), exact.square().sum(axes), torch.full_like(self.running_mean, x[:, 0].numel())]
-        )
-        total, squares, count = _SumOverProcesses.apply(sums)
-        mean = total / count
-        variance = (squares / count - mean.square()).clamp(min=0)
-        self.running_mean.lerp_(mean.detach(), self.momentum)
-        self.running_var.lerp_((variance * count / (count - 1).clamp(min=1)).detach(), self.momentum)
-        gain = self.weight * (variance + self.eps).rsqrt()
-        return torch.addcmul((self.bias - mean * gain)[:, None, None], exact, gain[:, None, None]).to(x.dtype)
+        return _shared_forward(self, x) if self.training else super().forward(x)
+
+
+class _SharedRowNorm(RowNorm):
+    def forward(self, x: Tensor) -> Tensor:
+        return _shared_forward(self, x) if self.training else super().forward(x)
+
+
+_SHARED: dict[type[nn.Module], type[nn.Module]] = {nn.BatchNorm2d: _SharedBatchNorm2d, RowNorm: _SharedRowNorm}
 
 
 def share_batch_norms(model: nn.Module) -> None:
     """In place, and with the same keys in the state."""
     for module in model.modules():
-        if type(module) is nn.BatchNorm2d:
-            module.__class__ = SharedBatchNorm
+        module.__class__ = _SHARED.get(type(module), type(module))

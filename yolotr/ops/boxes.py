@@ -2,6 +2,8 @@
 
 import numpy as np
 
+ANCHOR_REACH = 4
+
 
 def to_centres(boxes: np.ndarray) -> np.ndarray:
     """xyxy to centre x, centre y, width, height."""
@@ -50,3 +52,8 @@ def size_mismatch(box_sides: np.ndarray, anchors: np.ndarray) -> np.ndarray:
     """(N, A) the largest factor by which a side of each box differs from that side of each anchor; 1 is a match."""
     ratio = np.maximum(box_sides[:, None], 1e-6) / anchors
     return np.maximum(ratio, 1 / ratio).max(2)
+
+
+def within_reach(box_sides: np.ndarray, anchors: np.ndarray) -> np.ndarray:
+    """(N, A) whether each anchor can give each box: a head's sides run from 0 to `ANCHOR_REACH` times the anchor's."""
+    return (box_sides[:, None] < ANCHOR_REACH * anchors).all(2)

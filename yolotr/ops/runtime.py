@@ -8,15 +8,24 @@ import numpy as np
 import torch
 
 from yolotr.errors import ConfigError
+from yolotr.ops.forks import after_fork
 from yolotr.ops.team import ALONE, Team
 
 _DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
+
+
+def upload(values: np.ndarray | torch.Tensor, device: torch.device) -> torch.Tensor:
+    """Only CUDA is not waited for: it copies the source at once, while MPS may read it after it has been freed."""
+    return torch.as_tensor(values).to(device, non_blocking=device.type == "cuda")
 
 
 @dataclass(frozen=True)
 class Runtime:
     device: torch.device
     dtype: torch.dtype
+
+    def __post_init__(self) -> None:
+        after_fork(_use_one_thread)
 
     @classmethod
     def select(cls, device: str = "", precision: str = "auto", half: bool = False) -> Self:
@@ -38,7 +47,7 @@ class Runtime:
 
     def to_input(self, images: np.ndarray | torch.Tensor) -> torch.Tensor:
         """(B, H, W, 3) uint8 to (B, 3, H, W) from 0 to 1, channels-last."""
-        pixels = torch.as_tensor(images).to(self.device, non_blocking=True)
+        pixels = upload(images, self.device)
         return pixels.to(self.dtype).div_(255).permute(0, 3, 1, 2)
 
     def clock(self) -> float:
@@ -46,6 +55,11 @@ class Runtime:
         if self.device.type != "cpu":
             torch.accelerator.synchronize(self.device)
         return time.perf_counter()
+
+
+def _use_one_thread() -> None:
+    """OpenMP would wait for ever for the parent's threads."""
+    torch.set_num_threads(1)
 
 
 def _device(name: str) -> torch.device:

@@ -1,4 +1,4 @@
-"""The processes of one run, which `torchrun` starts. A run without it is a team of one."""
+"""The processes of one run, which `--device 0,1` or `torchrun` starts. A run without them is a team of one."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,8 @@ from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
 
+STORE_VARIABLE = "YOLOTR_STORE"
+"""Names the file through which the processes of `--device 0,1` meet, so that no port is opened for it."""
 PATIENCE = timedelta(hours=12)
 """How long a process waits for the others. The first may be downloading data, or encoding it for a teacher."""
 
@@ -44,7 +46,12 @@ class Team:
         chosen = Runtime.select(device).device
         if chosen.type == "cuda":
             torch.cuda.set_device(chosen)
-        torch.distributed.init_process_group("nccl" if chosen.type == "cuda" else "gloo", timeout=PATIENCE)
+        backend = "nccl" if chosen.type == "cuda" and torch.distributed.is_nccl_available() else "gloo"
+        file = os.environ.get(STORE_VARIABLE)
+        store = torch.distributed.FileStore(file, self.size) if file else None
+        torch.distributed.init_process_group(
+            backend, store=store, rank=self.rank, world_size=self.size, timeout=PATIENCE
+        )
         try:
             yield
         finally:

@@ -3,7 +3,8 @@
 import importlib.util
 import logging
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +42,8 @@ class History:
         figures = "".join(f"{row[column]:9.4f}" if column in row else f"{'-':>9}" for column in self.printed)
         log.info(f"{f'{len(rows)}/{epochs}':>9}{figures}{row['x/images_per_second']:9.1f}")
         lines = [self.columns, *([f"{each[c]:.6g}" if c in each else "" for c in self.columns] for each in rows)]
-        write_text(self.folder / "results.csv", "".join(",".join(line) + "\n" for line in lines))
+        text = "".join(",".join(line) + "\n" for line in lines)
+        _write_even_if_open(self.folder / "results.csv", lambda path: write_text(path, text))
         if self.board:
             for column in row.keys() - {"epoch"}:
                 self.board.add_scalar(column, row[column], row["epoch"])
@@ -51,7 +53,23 @@ class History:
         if self.board:
             self.board.close()
         if self.plots and self.rows:
-            plot_history(self.folder / "results.png", self.rows, self.columns[1:])
+            _write_even_if_open(
+                self.folder / "results.png", lambda path: plot_history(path, self.rows, self.columns[1:])
+            )
+
+
+def _write_even_if_open(path: Path, write: Callable[[Path], None]) -> None:
+    """Windows locks a file while a spreadsheet shows it. Until it is free, its content goes to NAME_latest."""
+    spare = path.with_stem(f"{path.stem}_latest")
+    try:
+        write(path)
+    except PermissionError:
+        log.warning(f"{path} is open in another program, so {spare.name} takes its place for now")
+        with suppress(PermissionError):
+            write(spare)
+    else:
+        with suppress(PermissionError):
+            spare.unlink(missing_ok=True)
 
 
 def plot_history(path: Path, rows: Sequence[Mapping[str, float]], columns: Sequence[str]) -> None:

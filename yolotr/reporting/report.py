@@ -12,7 +12,7 @@ import numpy as np
 
 from yolotr.metrics.calibration import reliability
 from yolotr.metrics.detection import CONFIDENCE_POINTS, RECALL_POINTS, Scores
-from yolotr.metrics.outcomes import KINDS, Outcomes
+from yolotr.metrics.outcomes import KINDS, FalseBoxes, Outcomes
 from yolotr.ops.files import write_text
 from yolotr.ops.images import crop, read_image
 from yolotr.ops.letterbox import fit_within
@@ -23,6 +23,7 @@ MOST_PAIRS = 20
 CROPS_A_SIDE = 3
 MOST_SUSPECTS = 24
 MOST_LOST = 12
+MOST_FALSE_BOXES = 24
 THUMBNAIL = (112, 150)
 
 
@@ -61,6 +62,7 @@ def write_report(
         "pairs": pairs,
         "galleries": galleries,
         "objects": _objects(outcomes, sorted(pictured, key=lambda row: outcomes.picture[row]), paths),
+        "falseBoxes": _false_boxes(scores.false_boxes, paths) if scores else [],
         "reliability": reliability(outcomes.probability[found], (answer == truth)[found]),
         "curves": _curves(outcomes, scores),
     }
@@ -78,18 +80,33 @@ def _objects(outcomes: Outcomes, rows: Sequence[int], paths: Sequence[Path]) -> 
 
     def describe(row: int) -> dict[str, Any]:
         path = paths[outcomes.picture[row]]
-        part = crop(read(path), outcomes.boxes[row])
-        small = cv2.resize(part, fit_within(part.shape[:2], THUMBNAIL)[::-1], interpolation=cv2.INTER_AREA)
-        _, jpeg = cv2.imencode(".jpg", cv2.cvtColor(small, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 80])
         return {
-            "file": "/".join(path.parts[-2:]),
+            **_thumbnail(path, read(path), outcomes.boxes[row]),
             "truth": int(outcomes.truth[row]),
             "answer": int(outcomes.answer[row]) if outcomes.shown[row] else -1,
             "probability": float(outcomes.probability[row]),
-            "jpeg": base64.b64encode(jpeg.tobytes()).decode(),
         }
 
     return dict(zip(rows, map_ahead(describe, rows, core_count()), strict=True))
+
+
+def _false_boxes(false: FalseBoxes, paths: Sequence[Path]) -> list[dict[str, Any]]:
+    """The most confident ones."""
+
+    def describe(row: int) -> dict[str, Any]:
+        path = paths[false.picture[row]]
+        thumbnail = _thumbnail(path, read_image(path), false.boxes[row])
+        return thumbnail | {"answer": int(false.class_id[row]), "confidence": float(false.confidence[row])}
+
+    rows = np.argsort(-false.confidence, kind="stable")[:MOST_FALSE_BOXES]
+    return list(map_ahead(describe, rows.tolist(), core_count()))
+
+
+def _thumbnail(path: Path, image: np.ndarray, box: np.ndarray) -> dict[str, Any]:
+    part = crop(image, box)
+    small = cv2.resize(part, fit_within(part.shape[:2], THUMBNAIL)[::-1], interpolation=cv2.INTER_AREA)
+    _, jpeg = cv2.imencode(".jpg", cv2.cvtColor(small, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 80])
+    return {"file": "/".join(path.parts[-2:]), "jpeg": base64.b64encode(jpeg.tobytes()).decode()}
 
 
 def _curves(outcomes: Outcomes, scores: Scores | None) -> list[dict[str, Any]]:

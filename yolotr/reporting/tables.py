@@ -37,6 +37,10 @@ def answer_summary(summary: Mapping[str, Any]) -> str:
         if confidence is None
         else f"For a precision of {wanted:g}: --conf-thres {confidence:.4f}, which answers {answered:.1%} of them",
     ]
+    if "false_boxes" in summary:
+        lines.insert(1, f"Boxes on no object: {summary['false_boxes']:.3f} a picture")
+    if summary["known_called_unknown"]:
+        lines.append(f"Called unknown: {summary['known_called_unknown']:.1%} of the objects of known classes")
     for title, key in (("top-1 by level", "levels"), ("Classes that the model lacks", "unknown")):
         if figures := [f"{name} {value:.3f}" for name, value in summary.get(key, {}).items() if value is not None]:
             lines.append(f"{title}: {', '.join(figures)}")

@@ -19,7 +19,7 @@ from yolotr.errors import ConfigError
 from yolotr.ops.images import crop, read_image
 
 KEY_BYTES = 16
-_SCENES_AT_ONCE = 16
+SCENES_AT_ONCE = 16
 
 
 class Embedder:
@@ -44,7 +44,7 @@ class Embedder:
         """In fp16, as the cache holds them, so that a picture scores the same with and without it."""
         return [replace(t, values=np.asarray(t.values, np.float16)) for t in self.modalities[name].encode(scenes)]
 
-    def fill(self, cache: TokenCache, examples: Sequence[Example], views: int, label: str) -> np.ndarray:
+    def fill(self, cache: TokenCache, examples: Sequence[Example], views: int, label: str, at_once: int) -> np.ndarray:
         """Encode whatever the cache lacks. Returns the (examples, views, modalities, KEY_BYTES) keys of all tokens.
 
         View 0 is the picture as it is; each further one is augmented, in a way that its content seeds.
@@ -68,7 +68,7 @@ class Embedder:
                         scene = scene or _scene(read(example.path), example, view, content)
                         waiting[key] = name, scene
                 scenes += scene is not None
-                if scenes == _SCENES_AT_ONCE:
+                if scenes == at_once:
                     self._store(cache, waiting)
                     waiting, scenes = {}, 0
         self._store(cache, waiting)

@@ -1,13 +1,14 @@
 """Reading the words in a picture with RapidOCR, whose models come in its wheel."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from yolotr.ops.forks import PerProcess
 from yolotr.ops.letterbox import Letterbox
 from yolotr.ops.optional import require
 from yolotr.ops.parallel import core_count
+from yolotr.ops.programs import without_telemetry
 
 
 class Reader:
@@ -15,10 +16,11 @@ class Reader:
 
     def __init__(self, side: int) -> None:
         self.side = side
+        self._engine = PerProcess(self._start)
 
-    @cached_property
-    def _engine(self) -> Any:
-        require("onnxruntime", "maa").disable_telemetry_events()
+    @staticmethod
+    def _start() -> Any:
+        without_telemetry("onnxruntime", "maa").disable_telemetry_events()
         settings = {
             "Global.log_level": "critical",
             "Global.use_cls": False,
@@ -33,5 +35,5 @@ class Reader:
         """Words in reading order."""
         size = image.shape[:2]
         frame = Letterbox.fit(size, (min(max(size), self.side),) * 2, 32)
-        lines = self._engine(np.ascontiguousarray(frame.apply(image)[..., ::-1]))
+        lines = self._engine()(np.ascontiguousarray(frame.apply(image)[..., ::-1]))
         return [word for line in getattr(lines, "txts", None) or () for word in line.split()]

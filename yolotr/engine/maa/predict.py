@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from yolotr.checkpoints.store import HeadCheckpoint
-from yolotr.config.options import PredictOptions
+from yolotr.config.options import DEFAULT_MAX_DET, DEFAULT_VAL_MAX_DET, PredictOptions
 from yolotr.datasets.levels import car_levels, merge_levels
 from yolotr.engine.attention import heat_size, part_of
 from yolotr.engine.finder import Finder
@@ -16,7 +16,7 @@ from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.evidence import explain
 from yolotr.engine.maa.modalities import Scene
 from yolotr.engine.maa.parts import restore_embedder
-from yolotr.engine.naming import Naming
+from yolotr.engine.naming import Naming, chosen_classes
 from yolotr.engine.postprocess import Selection, ranked
 from yolotr.engine.predictor import Network, Predictor
 from yolotr.errors import ConfigError
@@ -34,6 +34,7 @@ from yolotr.structures import Detections, Levels
 FAINT = 0.05
 """A box below this is not worth a pass of the encoders. Only val.py's low threshold lets such boxes through."""
 _CROPS_AT_ONCE = 16
+BOX_OPTIONS = ("imgsz", "iou_thres", "agnostic_nms", "augment")
 
 
 @dataclass(frozen=True)
@@ -89,18 +90,18 @@ class Namer:
         return np.array(heat, np.float32).reshape(-1, *size)
 
 
-def _filtered(found: Detections, options: PredictOptions) -> Detections:
-    rule = Selection(0, options.conf_thres or 0, 1, options.max_det, options.classes)
-    return found[ranked(found, rule)[: rule.most]]
-
-
 class Classifier(Finder):
     """One label a picture, given as one detection whose box is the picture."""
 
     def __init__(self, namer: Namer, options: PredictOptions) -> None:
-        naming = Naming(namer.names, namer.levels, namer.calibration, options)
-        super().__init__(naming, options, str(namer.embedder.toolkit.runtime))
-        self.options, self.namer = options, namer
+        self.namer = namer
+        super().__init__(options, str(namer.embedder.toolkit.runtime))
+
+    def configure(self, options: PredictOptions) -> None:
+        options.refuse(BOX_OPTIONS, "this head names whole pictures")
+        self.classes = chosen_classes(options.classes, self.namer.names)
+        self.naming = Naming(self.namer.names, self.namer.levels, self.namer.calibration, options)
+        self.rule = Selection(0, options.conf_thres or 0, 1, 1, self.classes)
 
     def find(self, images: Sequence[np.ndarray]) -> list[Detections]:
         with self.timing("head"):
@@ -108,27 +109,61 @@ class Classifier(Finder):
         corners = np.array([extent(image.shape[:2]) * (0, 0, 1, 1) for image in images], np.float32).reshape(-1, 4)
         found = self.naming(corners, np.ones(len(images), np.float32), probabilities, familiarity)
         found.evidence[:] = evidence
-        return [_filtered(found[index], self.options) for index in range(len(images))]
+        return [one[ranked(one, self.rule)] for one in (found[index] for index in range(len(images)))]
 
     def heat_maps(self, image: np.ndarray, found: Detections) -> np.ndarray:
         return self.namer.heat_maps(image, found.boxes)
 
 
 class Refiner(Predictor):
-    """A detector whose boxes of the classes `namer.refine` are named by the head. New classes follow the detector's."""
+    """A detector whose boxes of the classes `namer.refine` are named by the head. New classes follow the detector's.
+
+    The detector's other boxes come out exactly as they do without the head.
+    """
 
     def __init__(self, network: Network, namer: Namer, options: PredictOptions, scoring: bool = False) -> None:
-        super().__init__(network, replace(options, classes=None), scoring)
-        known = self.about.names
-        names = (*known, *(name for name in namer.names if name not in known))
-        levels = merge_levels(self.own_naming.levels, namer.levels or car_levels(namer.names))
-        category_ids = self.about.category_ids if names == known else None
-        self.answer_with(Naming(names, levels, namer.calibration, options, category_ids), options)
-        self.own_naming.keep_all = True
-        self.options, self.explained, self.namer, self.lanes = options, not scoring, namer, None
-        self.refined = np.isin(known, namer.refine)
-        ids = {name: i for i, name in enumerate(names)}
+        self.namer = namer
+        known = network.about.names
+        self.all_names = (*known, *(name for name in namer.names if name not in known))
+        ids = {name: i for i, name in enumerate(self.all_names)}
         self.head_ids = np.array([ids[name] for name in namer.names])
+        self.refined = np.isin(known, namer.refine)
+        # Such as `car`: the head gives its boxes other classes.
+        self.replaced = np.setdiff1d(np.flatnonzero(self.refined), self.head_ids)
+        self.merges = bool(len(self.replaced)) or not network.about.exclusive
+        super().__init__(network, options, scoring)
+        self.lanes = None
+
+    def configure(self, options: PredictOptions) -> None:
+        about, namer = self.about, self.namer
+        self.chosen = chosen_classes(options.classes, self.all_names)
+        super().configure(replace(options, classes=None))
+        self.own_naming.keep_all = True
+        levels = merge_levels(self.own_naming.levels, namer.levels or car_levels(namer.names))
+        category_ids = about.category_ids if self.all_names == about.names else None
+        self.naming = Naming(self.all_names, levels, namer.calibration, options, category_ids)
+
+        # The thresholds, the classes and the count apply to the head's answers, so the detector must let more through.
+        self.final = replace(self.rule, confidence=options.conf_thres or 0)
+        share = 1 if self.scoring else self.refined.sum()
+        self.rule = replace(self.rule, confidence=0 if about.exclusive else self.rule.confidence / share)
+        if self.merges:
+            self.rule = replace(self.rule, most=max(self.rule.most, DEFAULT_VAL_MAX_DET))
+        if self.chosen is not None:
+            wants_head = np.isin(self.chosen, [*self.replaced, *self.head_ids]).any()
+            self.classes = (
+                *self.chosen,
+                *(self.head_ids.tolist() if np.isin(self.chosen, self.replaced).any() else ()),
+            )
+            sources = (*self.chosen, *(np.flatnonzero(self.refined).tolist() if wants_head else ()))
+            self.rule = replace(self.rule, classes=sources, most=max(self.rule.most, DEFAULT_MAX_DET))
+
+    @property
+    def tells_unknown(self) -> bool:
+        return bool(self.namer.calibration.scores or self.about.calibration.scores)
+
+    def presence(self, found: Detections) -> np.ndarray:
+        return np.where(np.isin(found.class_id, self.head_ids), found.objectness, super().presence(found))
 
     def run(self, images: Sequence[np.ndarray], frames: Sequence[Letterbox]) -> tuple[list[Detections], Any]:
         detections, output = super().run(images, frames)
@@ -139,25 +174,43 @@ class Refiner(Predictor):
         return self.namer.heat_maps(image, found.boxes)
 
     def _relabel(self, image: np.ndarray, found: Detections) -> Detections:
+        found = self._once_each(found)
         ours = self.refined[found.class_id]
-        kept = np.flatnonzero(ours)
-        if not self.about.exclusive:  # a vehicle that was boxed as a car and as a truck is one object to name
-            kept = kept[suppress(found.boxes[kept], found.confidence[kept], self.rule.iou)]
-        found = found[np.concatenate([kept, np.flatnonzero(~ours)])]
-
         # The probability that a box is of any refined class is what the head shares out.
-        among = np.minimum(found.top_probabilities[:, self.refined].sum(1), 1)
-        among = np.ones_like(among) if self.refined.all() else among
-        asked = (np.arange(len(found)) < len(kept)) & (found.objectness * among >= FAINT)
+        among = 1 if self.refined.all() else np.minimum(found.top_probabilities[:, self.refined].sum(1), 1)
+        presence = np.where(ours, found.objectness * among, found.confidence)
+        present = np.ones(len(found), bool) if self.about.exclusive else presence > self.final.objectness
+        asked = ours & present & (presence >= FAINT)
         if self.namer.sure is not None:
             asked &= (found.top_probabilities.max(1) < self.namer.sure) | found.unknown
-        answers, familiar, reasons = self.namer([crop(image, box) for box in found.boxes[asked]], self.explained)
+        crops = [crop(image, box) for box in found.boxes[asked]]
+        answers, familiar, evidence = self.namer(crops, explained=not self.scoring)
 
         probabilities = np.zeros((len(found), len(self.names)), np.float32)
         probabilities[~asked, : len(self.refined)] = found.top_probabilities[~asked]
         probabilities[np.ix_(asked, self.head_ids)] = answers
-        found.familiarity[asked] = familiar
-        objectness = np.where(asked, found.objectness * among, found.objectness)
-        named = self.naming(found.boxes, objectness, probabilities, found.familiarity)
-        named.evidence[asked] = reasons
-        return _filtered(named, self.options)
+        class_id, familiarity = found.class_id.copy(), found.familiarity.copy()
+        class_id[asked] = self.head_ids[answers.argmax(1)]
+        familiarity[asked] = familiar
+        objectness = np.where(asked, presence, found.objectness)
+        named = self.naming(found.boxes, objectness, probabilities, familiarity, class_id)
+        named.evidence[asked] = evidence
+
+        # Two overlapping boxes that the detector told apart are one object if the head gives them one name.
+        rows = np.flatnonzero(ours & present)
+        kept = present & ~ours
+        kept[rows[suppress(named.boxes[rows], named.confidence[rows], self.rule.iou, class_id[rows])]] = True
+        if self.chosen is not None:
+            kept &= np.isin(class_id, self.chosen) | np.isin(found.class_id, np.intersect1d(self.chosen, self.replaced))
+        named = named[kept]
+        return named[ranked(named, self.final)[: self.final.most]]
+
+    def _once_each(self, found: Detections) -> Detections:
+        """A vehicle that was boxed as a car and as a truck is one object to name."""
+        if not self.merges:
+            return found
+        ours = self.refined[found.class_id]
+        rows = np.flatnonzero(ours)
+        kept = ~ours
+        kept[rows[suppress(found.boxes[rows], found.confidence[rows], self.rule.iou)]] = True
+        return found[kept]

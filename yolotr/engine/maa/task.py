@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Generator, Mapping
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -12,10 +13,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
+from yolotr.checkpoints.official import explaining_download
 from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint, load_crop_source, load_model, save_checkpoint
 from yolotr.checkpoints.ultralytics_weights import UltralyticsWeights
 from yolotr.config.files import find_yaml
-from yolotr.config.head import HeadSpec
+from yolotr.config.head import HeadSpec, refuse_detector_keys
 from yolotr.config.hyperparameters import Hyperparameters, read_hyperparameters
 from yolotr.config.options import DEFAULT_WEIGHTS, TrainOptions, ValOptions
 from yolotr.datasets.catalog import open_dataset
@@ -30,13 +32,13 @@ from yolotr.engine.maa.start import embed_names, fit_atlas
 from yolotr.engine.maa.tokens import CachedSplit, TokenBatch
 from yolotr.engine.maa.validate import validate_classes
 from yolotr.engine.optimizers import Schedule
-from yolotr.errors import ConfigError, DataError, DownloadError, some
+from yolotr.errors import ConfigError, DataError, some
 from yolotr.metrics.calibration import Calibration, fit_temperature, kept_scores
 from yolotr.metrics.classification import CLASSIFICATION_METRICS, score_classes
 from yolotr.nn.atlas import Judge
 from yolotr.nn.fusion import Fusion
 from yolotr.ops.files import absolute
-from yolotr.ops.runtime import Runtime
+from yolotr.ops.runtime import Runtime, upload
 from yolotr.reporting.history import metric_column
 
 log = logging.getLogger(__name__)
@@ -49,18 +51,21 @@ class HeadTask:
     @classmethod
     def start(cls, options: TrainOptions, spec: HeadSpec | None = None) -> Self:
         """With the head that `--head` names, or with `spec`."""
+        options.refuse(["cos_lr"], "a head's learning rate always falls along a cosine")
+        options.refuse(["cache"], "a head's tokens are always cached")
+        options.refuse(["sync_bn"], "a head trains on one device")
         runtime = Runtime.select(options.device, options.precision)
         spec = spec or HeadSpec.read(str(options.head))
         flags = {
             name: value for name in ("optimizer", "label_smoothing") if (value := getattr(options, name)) is not None
         }
-        hyp = spec.hyperparameters(
-            (read_hyperparameters(find_yaml(options.hyp, "data/hyps")) if options.hyp else {}) | flags
-        )
+        written = read_hyperparameters(find_yaml(options.hyp, "data/hyps")) if options.hyp else {}
+        refuse_detector_keys(written, options.hyp)
+        hyp = spec.hyperparameters(written | flags)
         dataset = open_dataset(options.data)
         examples = examples_of(dataset, "train"), examples_of(dataset, "val")
         names_boxes = bool(options.refine) or not dataset.whole_pictures
-        detector = _detector(options.weights, names_boxes, any(e.get("detected") for e in spec.modalities.values()))
+        detector = _detector(options, names_boxes, any(e.get("detected") for e in spec.modalities.values()))
         refine = _refined_classes(detector, dataset, options.refine) if names_boxes else ()
 
         embedder, cache = Embedder(spec.modalities, toolkit_for(detector, runtime), options.head), open_cache()
@@ -130,7 +135,7 @@ class HeadTask:
     def losses(self, batch: TokenBatch) -> Tensor:
         """Equation 1."""
         logits = self.learner.model(batch.sets, self.runtime.dtype)
-        truth = batch.class_id.to(logits.device, non_blocking=True)
+        truth = upload(batch.class_id, logits.device)
         return F.cross_entropy(logits, truth, label_smoothing=self.learner.schedule.hyp.label_smoothing)[None]
 
     def validate(self) -> dict[str, float]:
@@ -165,17 +170,16 @@ class HeadTask:
         return Calibration(*fitted, scores=kept_scores(scores))
 
 
-def _detector(weights: str | None, names_boxes: bool, gives_crops: bool) -> Checkpoint | UltralyticsWeights | None:
-    if weights:
-        return load_crop_source(weights)
-    if weights is None and (names_boxes or gives_crops):
-        try:
-            return load_crop_source(DEFAULT_WEIGHTS)
-        except DownloadError as error:
-            if names_boxes:
-                raise
-            log.warning(f"The official {DEFAULT_WEIGHTS} cannot be had, so there are no detector crops: {error}")
-    return None
+def _detector(options: TrainOptions, names_boxes: bool, gives_crops: bool) -> Checkpoint | UltralyticsWeights | None:
+    used = names_boxes or gives_crops
+    weights = DEFAULT_WEIGHTS if options.weights is None and used else options.weights
+    with nullcontext() if names_boxes else explaining_download("to do without a detector's crops"):
+        detector = load_crop_source(weights) if weights else None
+    if options.imgsz is None:
+        return detector
+    if not (used and isinstance(detector, Checkpoint)):
+        raise ConfigError("--imgsz is the size for a head's YOLOv5 or yolotr detector, and this head runs none")
+    return replace(detector, imgsz=options.imgsz)
 
 
 def _refined_classes(

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from yolotr.datasets.examples import Example
 from yolotr.engine.maa.cache import TokenCache
-from yolotr.engine.maa.embedder import Embedder
+from yolotr.engine.maa.embedder import SCENES_AT_ONCE, Embedder
 from yolotr.nn.atlas import Verdicts
 from yolotr.nn.fusion import Fusion, TokenSet
 
@@ -30,10 +30,16 @@ class CachedSplit:
     """Making one encodes whatever the cache lacks."""
 
     def __init__(
-        self, examples: Sequence[Example], embedder: Embedder, cache: TokenCache, label: str, views: int = 1
+        self,
+        examples: Sequence[Example],
+        embedder: Embedder,
+        cache: TokenCache,
+        label: str,
+        views: int = 1,
+        at_once: int = SCENES_AT_ONCE,
     ) -> None:
         self.cache, self.views, self.modalities = cache, views, list(embedder.modalities)
-        self.keys = embedder.fill(cache, examples, views, f"Encoding {label}")
+        self.keys = embedder.fill(cache, examples, views, f"Encoding {label}", min(at_once, SCENES_AT_ONCE))
         self.class_id = np.array([example.class_id for example in examples])
 
     def __len__(self) -> int:

@@ -10,10 +10,10 @@ from yolotr.config.options import ValOptions
 from yolotr.datasets.dataset import Dataset
 from yolotr.datasets.examples import Example, examples_of
 from yolotr.engine.maa.parts import open_cache
-from yolotr.engine.maa.predict import Namer
+from yolotr.engine.maa.predict import BOX_OPTIONS, Namer
 from yolotr.engine.maa.tokens import CachedSplit
-from yolotr.engine.naming import Naming
-from yolotr.errors import ConfigError
+from yolotr.engine.naming import Naming, chosen_classes
+from yolotr.errors import ConfigError, DataError
 from yolotr.metrics.classification import score_classes
 from yolotr.metrics.matching import match_names
 from yolotr.metrics.outcomes import Outcomes
@@ -30,10 +30,16 @@ def validate_classes(
     """Writes to `folder`, or to a new one."""
     if options.save_json or options.save_txt or options.single_cls:
         raise ConfigError("--save-json, --save-txt and --single-cls need boxes; detect.py writes each picture's answer")
+    options.refuse([*BOX_OPTIONS, "conf_thres", "max_det"], "each picture has one label and gets one answer")
     examples = examples_of(dataset, split)
     labelled = () if options.open_set else {example.class_id for example in examples}
     class_ids, names = match_names(namer.names, dataset.names, labelled)
-    logits, scores = CachedSplit(examples, namer.embedder, open_cache(), split).judged(namer.judge, namer.widths)
+    if options.classes is not None:
+        chosen = class_ids[list(chosen_classes(options.classes, namer.names) or ())]
+        if not (examples := [example for example in examples if example.class_id in chosen]):
+            raise DataError(f"{dataset.origin}: the {split} split has no picture of --classes")
+    cached = CachedSplit(examples, namer.embedder, open_cache(), split, at_once=options.batch_size)
+    logits, scores = cached.judged(namer.judge, namer.widths)
     naming = Naming(namer.names, namer.levels, namer.calibration, options)
     naming.add_levels(dataset.levels)
     outcomes = _outcomes(examples, naming, logits.softmax(1).numpy(), scores.numpy(), class_ids)
