@@ -1,6 +1,6 @@
 """Calibration on pictures that it was not fitted to; and with classes left out, unknown objects and added classes.
 
-    python utils/answer_tables.py --data cars_crops --head maa --weights yolov5n.pt
+    python utils/answer_tables.py --data cars_official --head maa --weights yolov5n.pt
     python utils/answer_tables.py --data cars_frames --cfg yolov5n-tr.yaml --weights yolov5n.pt --imgsz 128 --seeds 0
 
 For each seed it draws the classes to leave out, and trains on the rest with half of val. All figures are then taken on
@@ -76,11 +76,14 @@ def measure(
         for count in (photos, 0) if head.atlas and any(c.name_gain for c in head.atlas.charts.values()) else (photos,):
             shown: Any = {name: [e for e in examples if e.class_id == i][:count] for name, i in names.items()}
             save_checkpoint(folder / "more.pt", with_classes(head, shown, Runtime.select(), {}))
-            rows = command("val", folder, "--data", scoring, "--weights", folder / "more.pt")["per_class"]
+            added = "--data", scoring, "--weights", folder / "more.pt"
+            rows = command("val", folder, *added)["per_class"]
+            doubted = command("val", folder, *added, "--classes", *names)["known_called_unknown"]
             on_new, on_rest = (
-                _top1([row for row in rows if (row["name"] in names) == added]) for added in (True, False)
+                _top1([row for row in rows if (row["name"] in names) == is_new]) for is_new in (True, False)
             )
             figures |= {f"added from {count}": on_new, f"lost to {count}": figures["known_top1"] - on_rest}
+            figures[f"added from {count}, called unknown"] = doubted
     return figures
 
 

@@ -13,12 +13,13 @@ def _to_version_2(content: Content) -> Content:
 
 
 def _to_version_3(content: Content) -> Content:
-    """An encoder's fingerprint became one for each part of its files."""
+    """An encoder's fingerprint became one for each part of its files, and each class of an atlas got a slack."""
     encoders = {
         name: encoder | {"fingerprint": {"sampled weights": encoder["fingerprint"]}}
         for name, encoder in content.get("encoders", {}).items()
     }
-    return content | {"encoders": encoders}
+    atlas = content["atlas"] and {name: chart | {"slack": 0 * chart["bonus"]} for name, chart in content["atlas"].items()}
+    return content | {"encoders": encoders, "atlas": atlas}
 
 
 _STEPS = {2: _to_version_2, 3: _to_version_3}

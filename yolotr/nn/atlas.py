@@ -15,6 +15,7 @@ Verdicts = Callable[[Mapping[str, TokenSet]], tuple[Tensor, Tensor]]
 
 NAME_RIDGE = 0.3
 """Of the regression that places a class by its name's embedding, in units of their mean square."""
+NAME_ERROR_QUANTILE = 0.9
 
 
 class Chart(NamedTuple):
@@ -26,6 +27,7 @@ class Chart(NamedTuple):
         novelty: (D, D) the form that measures a token's distance from its class in the ways that classes differ.
         names: (classes, D) embeddings of the class names, scaled to give logits; 0 without a text tower.
         bonus: (classes,) added to the logits.
+        slack: (classes,) how far, by `novelty`, the mean of a class that was added may be off.
         noise: what the error of a mean of one token costs in logits; `name_gain` is the scale of `names`.
         trust: the modality's weight in familiarity.
     """
@@ -36,6 +38,7 @@ class Chart(NamedTuple):
     novelty: Tensor
     names: Tensor
     bonus: Tensor
+    slack: Tensor
     noise: float
     name_gain: float
     trust: float
@@ -51,17 +54,28 @@ class Chart(NamedTuple):
         total, count = (tokens - self.centre).sum(0), len(tokens)
         named = torch.zeros_like(self.centre) if name is None else name * self.name_gain
         guessed = name is not None and self.name_gain > 1e-6
+        guess_error = 0.0
         if guessed:
-            known = self.names - self.names.mean(0)
-            gram = known.T @ known
-            ridge = (NAME_RIDGE * gram.trace() / len(known) + 1e-12) * torch.eye(len(gram))
-            total = total + self.offsets.T @ (known @ torch.linalg.solve(gram + ridge, named - self.names.mean(0)))
+            guess, guess_error = self._guess_offset(named)
+            total = total + guess
         weight = max(count + guessed, 1)
         # A mean of few tokens is off, which lowers its own class's logit. Half is given back: all would cost others.
         bonus = torch.tensor(self.noise * count / weight**2 / 2)
-        rows = zip((self.offsets, self.names, self.bonus), (total / weight, named, bonus), strict=True)
-        offsets, names, bonuses = (torch.cat([old, new[None]]) for old, new in rows)
-        return self._replace(offsets=offsets, names=names, bonus=bonuses)
+        slack = torch.tensor((count + guess_error) / weight**2)  # a token lies at a distance of 1 on average
+        added = {"offsets": total / weight, "names": named, "bonus": bonus, "slack": slack}
+        return self._replace(**{key: torch.cat([getattr(self, key), row[None]]) for key, row in added.items()})
+
+    def _guess_offset(self, named: Tensor) -> tuple[Tensor, float]:
+        """By ridge regression from the names; and how far that is off for known classes, each left out in turn."""
+        known = self.names - self.names.mean(0)
+        gram = known.T @ known
+        ridge = (NAME_RIDGE * gram.trace() / len(known) + 1e-12) * torch.eye(len(gram))
+        solved = torch.linalg.solve(gram + ridge, known.T)
+        coefficients = solved @ self.offsets
+        leverage = (known * solved.T).sum(1, keepdim=True)
+        residuals = (self.offsets - known @ coefficients) / (1 - leverage)
+        errors = ((residuals @ self.novelty) * residuals).sum(1)
+        return (named - self.names.mean(0)) @ coefficients, float(errors.quantile(NAME_ERROR_QUANTILE))
 
 
 class Atlas:
@@ -87,6 +101,7 @@ class _Reading(nn.Module):
     classifier: Tensor
     means: Tensor
     novelty: Tensor
+    slack: Tensor
 
     def __init__(self, chart: Chart) -> None:
         super().__init__()
@@ -94,6 +109,7 @@ class _Reading(nn.Module):
         self.register_buffer("classifier", chart.classifier())
         self.register_buffer("means", chart.centre + chart.offsets)
         self.register_buffer("novelty", chart.novelty)
+        self.register_buffer("slack", chart.slack)
 
 
 class Judge(nn.Module):
@@ -125,6 +141,7 @@ class Judge(nn.Module):
         best, distance, weight = logits.argmax(1), 0 * tokens, 0 * tokens + 1e-9
         for own, count, reading in zip(rows, counts, readings, strict=True):
             off = (own[..., :-1] - reading.means[best][:, None]) * own[..., -1:]
-            distance = distance + reading.trust * ((off @ reading.novelty) * off).sum((1, 2))[:, None]
+            summed = ((off @ reading.novelty) * off).sum((1, 2))[:, None] - count * reading.slack[best][:, None]
+            distance = distance + reading.trust * summed
             weight = weight + reading.trust * count
         return logits, -(distance / weight)[:, 0]
