@@ -5,8 +5,9 @@ BIN := .venv/bin
 
 install: .venv/.installed
 
+# Made afresh, since pip leaves a dropped requirement in place, and two builds of OpenCV share one cv2/.
 .venv/.installed: pyproject.toml requirements.txt
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --editable '.[dev,maa,export]'
 	touch $@
 
