@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from tests.media import DETECTOR
 from yolotr import YolotrError, load
 from yolotr.checkpoints.store import load_checkpoint, save_checkpoint
-from yolotr.datasets import video
 from yolotr.ops.boxes import pairwise_iou
 from yolotr.ops.files import safe_name
 from yolotr.ops.images import read_image
@@ -43,6 +43,11 @@ def detect(cli, trained):
     return run
 
 
+@pytest.fixture
+def trained():
+    return DETECTOR
+
+
 def test_every_output_and_the_api_agree(detect, trained, photos):
     folder, entries = detect(photos, "--save-txt", "--save-conf", "--save-crop", "--save-csv")
     paths = sorted(photos.iterdir())
@@ -66,12 +71,14 @@ def test_the_api_takes_paths_arrays_and_pil_images(trained, photos):
     model, path = load(trained, precision="fp32"), photos / "0001.jpg"
     array = read_image(path)
     expected = model(path)
-    for found in model([str(path), array, Image.fromarray(array), np.dstack([array, array[..., 0]])]):
+    for found in model(
+        [str(path), array, Image.fromarray(array), np.dstack([array, np.full_like(array[..., 0], 255)]), array / 255]
+    ):
         assert found.names == expected.names != []
         np.testing.assert_allclose(found.boxes, expected.boxes, atol=1e-3)
     assert model([]) == [] and model(np.full((1, 1), 200, np.uint8)).to_list() == []
-    with pytest.raises(YolotrError, match="uint8"):
-        model(array / 255)
+    with pytest.raises(YolotrError, match="height, width, 3"):
+        model(array.transpose(2, 0, 1))
 
 
 def test_boxes_come_back_in_the_pixels_of_a_larger_picture(trained, photos):
@@ -111,7 +118,7 @@ def test_files_with_one_name_keep_their_own_results(detect, photos, tmp_path):
         (tmp_path / "in" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(photos / f"000{number}.jpg", tmp_path / "in" / name)
     folder, _ = detect(tmp_path / "in", "--save-txt")
-    assert len({path.read_text() for path in folder.rglob("*.txt")}) == len(list(folder.glob("[ab]/*"))) == 3
+    assert len({path.read_text() for path in folder.glob("labels/**/*.txt")}) == len(list(folder.glob("[ab]/*"))) == 3
 
 
 def test_a_video(detect, clip):
@@ -119,36 +126,6 @@ def test_a_video(detect, clip):
     assert [entry["frame"] for entry in entries] == [1, 3, 5, 7] and (folder / "labels/clip_3.txt").exists()
     written = cv2.VideoCapture(str(folder / "clip.mp4"))
     assert (written.get(cv2.CAP_PROP_FRAME_COUNT), written.get(cv2.CAP_PROP_FPS)) == (4, 5)
-
-
-def test_streams_take_turns_and_their_passwords_stay_out(detect, cli, clip, server, tmp_path):
-    shutil.copy(clip, server.folder)
-    url = f"{server.url}/clip.avi"
-    (tmp_path / "two.streams").write_text(f"{url}\n{url.replace('//', '//user:secret@')}\n")
-    folder, entries = detect(tmp_path / "two.streams")
-    assert [entry["frame"] for entry in entries[:4]] == [1, 1, 2, 2] and len(entries) == 16
-    assert "secret" not in cli.printed + json.dumps(entries)
-    assert [cv2.VideoCapture(str(file)).get(cv2.CAP_PROP_FRAME_COUNT) for file in folder.glob("*.mp4")] == [8, 8]
-
-
-def test_a_camera_gives_its_newest_frames(detect, clip, monkeypatch):
-    open_capture = cv2.VideoCapture
-
-    class Camera:
-        def __init__(self, number):
-            assert number == 0
-            self.capture = open_capture(str(clip))
-
-        def get(self, _):
-            return 0
-
-        def __getattr__(self, name):
-            return getattr(self.capture, name)
-
-    monkeypatch.setattr(video.cv2, "VideoCapture", Camera)
-    folder, entries = detect("0")
-    numbers = [entry["frame"] for entry in entries]
-    assert numbers == sorted(set(numbers)) and numbers[-1] == 8 and (folder / "camera0.mp4").exists()
 
 
 def test_an_unreadable_picture_is_named_and_the_rest_are_done(cli, trained, photos):

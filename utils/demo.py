@@ -7,6 +7,7 @@ from pathlib import Path
 
 from yolotr.cli.main import run
 from yolotr.datasets.toy import draw_dataset
+from yolotr.reporting.recognition import results_in
 
 EXPECTED_MAP50 = 0.8
 
@@ -21,6 +22,8 @@ def main(folder: Path) -> int:
         "detect": ["--source", str(folder / "data/images/val/000*.jpg"), "--weights", weights, "--save-json"],
     }
     for command, flags in steps.items():
+        for name in results_in(folder / command):  # --exist-ok would keep each earlier demo
+            (folder / command / name).unlink()
         flags += ["--project", str(folder), "--name", command, "--exist-ok"]
         print(f"\n$ python {command}.py {shlex.join(flags)}", flush=True)
         if code := run(command, flags):

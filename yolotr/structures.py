@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -62,19 +63,43 @@ class Sample:
     image_id: int | str | None = None
 
 
+FALLBACK_FPS = Fraction(30)
+
+
+class VideoFrame(NamedTuple):
+    """A frame as a reader gives it: its `number` from 1, when it is shown, and the usual rate of such frames."""
+
+    image: np.ndarray
+    number: int
+    seconds: float
+    fps: Fraction
+
+
 @dataclass(frozen=True)
 class Frame:
-    """A picture from source item number `item`. A video's frames have a `number`, from 1, and a rate."""
+    """A picture from source item number `item`.
+
+    Attributes:
+        number: from 1, for a frame of a video or a page of a file that has several.
+        seconds, fps: when a video shows the frame, and its usual rate. A page has no `fps`.
+        live: whether the frames of other videos may come in between.
+    """
 
     item: int
     origin: str
     image: np.ndarray
     number: int | None = None
-    fps: float = 0.0
+    seconds: float = 0.0
+    fps: Fraction | None = None
     live: bool = False
 
+    @property
+    def unit(self) -> str:
+        """What `number` counts."""
+        return "frame" if self.fps else "page"
+
     def __str__(self) -> str:
-        return self.origin if self.number is None else f"{self.origin}, frame {self.number}"
+        return self.origin if self.number is None else f"{self.origin}, {self.unit} {self.number}"
 
 
 Levels = dict[str, dict[str, str]]

@@ -1,164 +1,182 @@
-"""What `--source` can name, as one stream of frames."""
+"""What `--source` names, as one stream of frames."""
 
-import glob
+import base64
+import http.client
+import io
 import logging
-import re
-import tempfile
+import urllib.request
 from collections import deque
 from collections.abc import Generator, Iterator
-from contextlib import closing
-from dataclasses import dataclass
+from contextlib import ExitStack, closing
+from fractions import Fraction
+from functools import partial
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote_to_bytes, urlsplit
 
 import numpy as np
 
-from yolotr.datasets.video import Video
-from yolotr.datasets.yolo import read_path_list
-from yolotr.errors import ConfigError, DataError, DownloadError
-from yolotr.ops.download import download
-from yolotr.ops.files import absolute, list_files, read_lines, safe_name
-from yolotr.ops.images import IMAGE_SUFFIXES, decode_image, read_image
+from yolotr.datasets.source_items import Item, Listing, ResultFilter
+from yolotr.datasets.streams import Camera, Connection, Stream
+from yolotr.errors import ConfigError, DataError
+from yolotr.ops.download import TIMEOUT_SECONDS
+from yolotr.ops.image_files import ImageFile, open_image
+from yolotr.ops.images import opened_image
 from yolotr.ops.parallel import core_count, map_ahead
 from yolotr.structures import Frame
 
 log = logging.getLogger(__name__)
 
-VIDEO_SUFFIXES = frozenset(
-    {".asf", ".avi", ".gif", ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".ts", ".webm", ".wmv"}
-)
-_SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
-_URL = re.compile(r"(https?|rtsps?|rtmps?|tcp|udp)://", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Item:
-    """A file, URL or camera. `path` names its results, and `origin` is safe to print: it holds no password."""
-
-    address: str | int
-    origin: str
-    path: Path
-    remote: bool = False
-
-    @property
-    def still(self) -> bool:
-        return self.path.suffix.lower() in IMAGE_SUFFIXES
+_UNTIMED_FRAME_SECONDS = 0.1
+"""How long browsers show a frame of an animation that gives no time."""
 
 
 class Source:
-    """The `items` that a source names. Those that cannot be read are skipped and listed in `failures`."""
+    """The `items` that a source names. What cannot be read of them is skipped and listed in `failures`."""
 
-    def __init__(self, text: str | None, stride: int = 1) -> None:
+    def __init__(self, text: str | None, stride: int = 1, without_results: ResultFilter | None = None) -> None:
         if not text:
             raise ConfigError("--source is needed: a picture, video, folder, glob, .txt list, URL or camera number")
-        self.items, self.stride = _items(text), stride
-        self.live = any(item.remote and not item.still for item in self.items)
+        listing = Listing(without_results)
+        self.items = listing.items(text)
+        self.stride = stride
+        self.live = any(item.remote and item.is_video for item in self.items)
         self.failures: list[str] = []
+        for failure in listing.failures:
+            self._fail(failure, always_log=True)
 
     def frames(self) -> Generator[Frame, None, None]:
         """Files in order. Several cameras or streams take turns."""
         if self.live:
-            turns = deque(self._frames(index, None) for index in range(len(self.items)))
-            while turns:
-                if (frame := next(turns[0], None)) is None:
-                    turns.popleft()
-                else:
-                    yield frame
-                    turns.rotate(-1)
+            yield from self._in_turns()
             return
         for index, image in enumerate(map_ahead(_read_ahead, self.items, min(core_count(), 8))):
-            yield from self._frames(index, image)
+            if image is None:
+                with closing(self._frames(index)) as frames:
+                    yield from filter(None, frames)
+            else:
+                yield Frame(index, self.items[index].origin, image)
 
-    def _frames(self, index: int, image: np.ndarray | None) -> Iterator[Frame]:
+    def _in_turns(self) -> Iterator[Frame]:
+        with ExitStack() as stack:
+            turns = deque(stack.enter_context(closing(self._frames(index))) for index in range(len(self.items)))
+            while turns:
+                try:
+                    frame = next(turns[0])
+                except StopIteration:
+                    turns.popleft()
+                    continue
+                turns.rotate(-1)
+                if frame:
+                    yield frame
+
+    def _frames(self, index: int) -> Generator[Frame | None, None, None]:
+        """None stands for a stream's turn in which no frame came."""
         item = self.items[index]
         try:
-            if item.still:
-                yield Frame(index, item.origin, _read_still(item) if image is None else image)
-                return
-            video = Video(item.address, item.origin)
-            read = video.newest_frames if item.remote and video.endless else video.frames
-            with closing(read(self.stride)) as frames:
-                for number, image in frames:
-                    yield Frame(index, item.origin, image, number, video.fps / self.stride, item.remote)
+            if item.is_video or _is_video_called_gif(item):
+                yield from self._video_frames(index)
+            elif item.remote:
+                yield from self._image_frames(index, open_image(io.BytesIO(_fetch(item)), item.origin))
+            else:
+                with opened_image(item.path) as file:
+                    yield from self._image_frames(index, file)
         except DataError as error:
-            self.failures.append(str(error))
-            if len(self.items) > 1:
-                log.warning(f"Skipped {error}")
+            self._fail(str(error))
+
+    def _video_frames(self, index: int) -> Iterator[Frame | None]:
+        item = self.items[index]
+        stream = Stream(partial(_connect, item), item.origin, self.stride) if item.remote else None
+        with closing(stream.frames() if stream else _connect(item).frames(self.stride)) as frames:
+            for frame in frames:
+                yield frame and Frame(
+                    index, item.origin, frame.image, frame.number, frame.seconds, frame.fps, self.live
+                )
+
+    def _image_frames(self, index: int, file: ImageFile) -> Iterator[Frame]:
+        origin = self.items[index].origin
+        if file.count == 1:
+            yield Frame(index, origin, file.read())
+            return
+        seconds = 0.0
+        for number in range(1, file.count + 1):
+            try:
+                image = file.read(number - 1)
+            except DataError:
+                if file.animated:  # each frame is painted over the one before
+                    raise DataError(f"{origin}: frames {number}-{file.count} cannot be read") from None
+                self._fail(f"{origin}: page {number} of {file.count} cannot be read")
+                continue
+            if not file.animated:
+                yield Frame(index, origin, image, number)
+                continue
+            duration = file.duration() or _UNTIMED_FRAME_SECONDS
+            if (number - 1) % self.stride == 0:
+                yield Frame(index, origin, image, number, seconds, 1 / Fraction(duration) / self.stride, self.live)
+            seconds += duration
+
+    def _fail(self, problem: str, always_log: bool = False) -> None:
+        self.failures.append(problem)
+        if always_log or len(self.items) > 1 or len(self.failures) > 1:
+            log.warning(f"Skipped {problem}")
 
 
 def still_pictures(text: str) -> list[Path]:
     """The picture files that a source names."""
-    if not (paths := [item.path for item in _items(text) if item.still and not item.remote]):
+    listing = Listing()
+    items = listing.items(text)
+    if listing.failures:
+        raise DataError(listing.failures[0])
+    if not (paths := [item.path for item in items if not item.is_video and not item.remote]):
         raise DataError(f"{text}: no picture files there")
+    if len(paths) < len(items):
+        log.warning(f"Skipped {len(items) - len(paths)} videos in {text}")
     return paths
 
 
-def _read_ahead(item: Item) -> np.ndarray | None:
+def _connect(item: Item) -> Connection:
+    if isinstance(item.address, int):
+        return Camera(item.address, item.origin)
+    from yolotr.datasets.video import Video
+
+    return Video(item.address, item.origin, item.remote)
+
+
+def _is_video_called_gif(item: Item) -> bool:
+    """Many sites hand out an MP4 under the name of a GIF."""
+    if item.remote or item.path.suffix.lower() != ".gif":
+        return False
     try:
-        return _read_still(item) if item.still and not item.remote else None
+        with opened_image(item.path):
+            return False
     except DataError:
-        return None  # it is read again in its turn, and reported then
+        return True
 
 
-def _read_still(item: Item) -> np.ndarray:
-    if not item.remote:
-        return read_image(Path(str(item.address)))
-    with tempfile.TemporaryDirectory() as scratch:
-        file = Path(scratch, item.path.name)
-        try:
-            download(str(item.address), file)
-        except DownloadError as error:
-            raise DataError(str(error).replace(str(item.address), item.origin)) from None
-        return decode_image(file.read_bytes(), item.origin)
-
-
-def _items(text: str) -> list[Item]:
-    path = Path(text).expanduser()
-    if _URL.match(text) or (text.isdecimal() and not path.exists()):
-        return [_remote(text)]
-    if path.is_dir():
-        files = list_files(path, _SUFFIXES)
-    elif not path.exists() and text.split()[0:1] == ["screen"]:
-        raise ConfigError("--source screen is not supported; record the screen, or stream it and give the URL")
-    elif not path.exists() and re.search(r"[*?\[]", text):
-        matches = map(Path, sorted(glob.glob(str(path), recursive=True)))  # noqa: PTH207
-        files = [match for match in matches if match.suffix.lower() in _SUFFIXES and match.is_file()]
-    elif not path.exists():
-        raise DataError(f"{text}: no such file or folder")
-    elif path.suffix.lower() == ".streams":
-        streams = [_remote(line) for _, line in read_lines(path)]
-        if not streams:
-            raise DataError(f"{text}: lists no streams")
-        return streams
-    elif path.suffix.lower() == ".txt":
-        files = [file for entry in read_path_list(path) for file in _listed(entry)]
-    else:
-        files = _listed(path)
-    if not files:
-        raise DataError(f"{text}: no pictures or videos there")
-    return [Item(str(absolute(file)), str(file), absolute(file)) for file in dict.fromkeys(files)]
-
-
-def _listed(path: Path) -> list[Path]:
-    if path.is_dir():
-        return list_files(path, _SUFFIXES)
-    if path.suffix.lower() not in _SUFFIXES:
-        raise DataError(f"{path}: not a kind of file that can be read ({', '.join(sorted(_SUFFIXES))})")
-    return [path]
-
-
-def _remote(text: str) -> Item:
-    if text.isdecimal() and len(text) < 5:
-        return Item(int(text), f"camera {text}", Path(f"camera{text}.mp4"), remote=True)
+def _read_ahead(item: Item) -> np.ndarray | None:
+    """A local file's one picture. Anything else is read in its turn, and its errors are reported then."""
+    if item.is_video or item.remote:
+        return None
     try:
-        url = urlsplit(text)
-    except ValueError:
-        url = None
-    if not url or not _URL.match(text):
-        raise DataError("a stream must be a camera number or an http, rtsp, rtmp, tcp or udp address")
-    if (url.hostname or "").removeprefix("www.") in ("youtube.com", "youtu.be"):
-        raise ConfigError("YouTube pages are not supported; give the video's own address (yt-dlp -g URL) or a file")
-    host = url.netloc.rpartition("@")[2]
-    name = Path(safe_name(Path(unquote(url.path)).name or host))
-    path = name if name.suffix.lower() in _SUFFIXES else Path(f"{name}.mp4")
-    return Item(text, f"{url.scheme}://{host}{url.path}", path, remote=True)
+        with opened_image(item.path) as file:
+            return file.read() if file.count == 1 else None
+    except DataError:
+        return None
+
+
+def _fetch(item: Item) -> bytes:
+    url = urlsplit(str(item.address))
+    if url.scheme not in ("http", "https"):
+        raise DataError(f"{item.origin}: a picture's address must be http or https")
+    credentials, _, host = url.netloc.rpartition("@")
+    location = quote(url.path, safe="/%:@!$&'()*+,;=", errors="surrogateescape")
+    request = urllib.request.Request(url._replace(netloc=host, path=location).geturl())
+    if credentials:
+        token = base64.b64encode(unquote_to_bytes(credentials)).decode()
+        request.add_unredirected_header("Authorization", f"Basic {token}")
+    try:
+        with urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS) as response:
+            return response.read()
+    except OSError as error:
+        raise DataError(f"{item.origin} could not be downloaded: {getattr(error, 'reason', error)}") from None
+    except (http.client.HTTPException, ValueError) as error:  # their text can quote the whole address
+        raise DataError(f"{item.origin} could not be downloaded: {type(error).__name__}") from None

@@ -1,107 +1,82 @@
 """Pictures to and from files. A picture is always turned upright by its EXIF tag."""
 
-import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
 import cv2
 import numpy as np
-from PIL import ExifTags, Image, ImageOps, JpegImagePlugin
+from PIL import Image
 
-from yolotr.errors import DataError
+from yolotr.errors import DataError, YolotrError
+from yolotr.ops.image_files import ImageFile, open_image, pil_to_rgb
+from yolotr.ops.outputs import write_whole
+from yolotr.ops.pixels import array_to_rgb
 
-IMAGE_SUFFIXES = frozenset(
-    {".bmp", ".heic", ".heif", ".jfif", ".jpeg", ".jpg", ".mpo", ".png", ".tif", ".tiff", ".webp"}
+_JPEG_SUFFIXES = (".jfif", ".jpe", ".jpeg", ".jpg", ".mpo")
+_WRITABLE_SUFFIXES = (*_JPEG_SUFFIXES, ".bmp", ".png", ".ppm", ".tif", ".tiff", ".webp")
+_PHOTO_SUFFIXES = (".avif", ".heic", ".heif", ".hif", ".j2c", ".j2k", ".jp2", ".jpc", ".jpf", ".jpx")
+_GRAPHIC_SUFFIXES = (
+    *(".apng", ".dcx", ".dds", ".dib", ".gif", ".ico", ".pbm", ".pcx", ".pgm", ".pnm"),
+    *(".psd", ".qoi", ".ras", ".sgi", ".tga", ".xbm", ".xpm"),
 )
-WRITTEN_AS_JPEG = (".heic", ".heif")
-MAX_PIXELS = 250_000_000
-"""For JPEG and HEIC, which cameras write. Other formats stop at Pillow's limit of 178 million."""
-_FORMATS = ("PNG", "TIFF", "WEBP", "BMP", "GIF")
-_BROKEN = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, cv2.error)
+IMAGE_SUFFIXES = frozenset({*_WRITABLE_SUFFIXES, *_PHOTO_SUFFIXES, *_GRAPHIC_SUFFIXES})
+"""What counts as a picture when a folder is listed. How a file is decoded depends on its content alone."""
 
 
-def decode_image(content: bytes, name: object) -> np.ndarray:
-    _header(io.BytesIO(content), name)
+@contextmanager
+def opened_image(path: Path) -> Iterator[ImageFile]:
     try:
-        if _is_heif(content):
-            import pillow_heif
-
-            return to_rgb(np.array(pillow_heif.open_heif(content)))
-        image = cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_COLOR_RGB)
-    except _BROKEN:
-        image = None
-    if image is None:
-        raise DataError(f"{name}: not a picture that can be read")
-    return image
+        with path.open("rb") as stream:
+            yield open_image(stream, path)
+    except OSError as error:
+        raise DataError(f"{path}: {error.strerror}") from None
 
 
 def read_image(path: Path) -> np.ndarray:
-    """(H, W, 3) uint8 RGB."""
-    try:
-        return decode_image(path.read_bytes(), path)
-    except OSError as error:
-        raise DataError(f"{path}: {error.strerror}") from None
+    """(H, W, 3) uint8 RGB. A file of several pages or frames is refused."""
+    with opened_image(path) as file:
+        _refuse_several(file)
+        return file.read()
 
 
 def read_header(path: Path) -> tuple[tuple[int, int], int]:
-    """The (height, width) that `read_image` would give, and the EXIF orientation, without decoding."""
-    try:
-        with path.open("rb") as stream:
-            return _header(stream, path)
-    except OSError as error:
-        raise DataError(f"{path}: {error.strerror}") from None
+    """The (height, width) that `read_image` would give, and the EXIF orientation if it swaps them, else 1."""
+    with opened_image(path) as file:
+        _refuse_several(file)
+        return file.size, file.orientation if file.orientation in (5, 6, 7, 8) else 1
 
 
 def read_size(path: Path) -> tuple[int, int]:
     return read_header(path)[0]
 
 
-def _is_heif(start: bytes) -> bool:
-    return start[4:8] == b"ftyp"
-
-
-def _header(stream: IO[bytes], name: object) -> tuple[tuple[int, int], int]:
-    start, orientation = stream.read(8), 1
-    stream.seek(0)
-    try:
-        if _is_heif(start):
-            import pillow_heif
-
-            width, height = pillow_heif.open_heif(stream).size
-        else:
-            jpeg = start.startswith(b"\xff\xd8")
-            image = JpegImagePlugin.JpegImageFile(stream) if jpeg else Image.open(stream, formats=_FORMATS)
-            width, height = image.size
-            # Pillow decodes a whole PNG to look for EXIF, and has already applied the tag to a TIFF's size.
-            if "exif" in image.info and image.format != "TIFF":
-                orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-    except Image.DecompressionBombError:
-        raise DataError(f"{name}: more than the limit of 178 million pixels for this format") from None
-    except _BROKEN:
-        raise DataError(f"{name}: not a picture that can be read") from None
-    if width * height > MAX_PIXELS:
-        raise DataError(f"{name}: {width}x{height} is more than the limit of {MAX_PIXELS // 10**6} million pixels")
-    return ((width, height), orientation) if orientation in (5, 6, 7, 8) else ((height, width), 1)
+def _refuse_several(file: ImageFile) -> None:
+    if file.several:
+        raise DataError(
+            f"{file.name}: has {file.count} {'frames' if file.animated else 'pages'} where one picture is needed; "
+            "save each as a file of its own (detect.py reads them all)"
+        )
 
 
 def to_rgb(image: np.ndarray | Image.Image) -> np.ndarray:
-    """A PIL image, or a grey, RGB or RGBA array of uint8 or uint16, as (H, W, 3) uint8."""
-    if isinstance(image, Image.Image):
-        image = ImageOps.exif_transpose(image)
-        image = np.asarray(image, np.uint16) if image.mode.startswith("I;16") else np.asarray(image.convert("RGB"))
-    if image.dtype == np.uint16:
-        image = (image >> 8).astype(np.uint8)
-    channels = image.shape[2] if image.ndim == 3 else 1
-    if image.dtype != np.uint8 or image.ndim not in (2, 3) or channels not in (1, 3, 4) or not image.size:
-        raise DataError(f"an array must be (height, width, 3) RGB uint8, not {image.shape} {image.dtype}")
-    return cv2.cvtColor(image, cv2.COLOR_GRAY2RGB) if channels == 1 else np.ascontiguousarray(image[..., :3])
+    """A PIL image of any mode, or a grey, RGB or RGBA array of any depth, as (H, W, 3) uint8."""
+    return pil_to_rgb(image) if isinstance(image, Image.Image) else array_to_rgb(image)
+
+
+def writable_suffix(suffix: str) -> str:
+    """The suffix of a copy: the same if `write_image` has that format, else JPEG's for photos and PNG's for others."""
+    if suffix.lower() in _WRITABLE_SUFFIXES:
+        return suffix
+    return ".jpg" if suffix.lower() in _PHOTO_SUFFIXES else ".png"
 
 
 def write_image(path: Path, image: np.ndarray) -> None:
-    suffix = ".jpg" if path.suffix.lower() in (".jfif", ".mpo") else path.suffix
-    _, content = cv2.imencode(suffix, cv2.cvtColor(image, cv2.COLOR_RGB2BGR))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content.tobytes())
+    suffix = ".jpg" if path.suffix.lower() in _JPEG_SUFFIXES else path.suffix
+    encoded, content = cv2.imencode(suffix, cv2.cvtColor(image, cv2.COLOR_RGB2BGR))
+    if not encoded:
+        raise YolotrError(f"{path}: this format cannot hold a picture of {image.shape[1]}x{image.shape[0]}")
+    write_whole(path, content.tobytes())
 
 
 def crop(image: np.ndarray, box: np.ndarray) -> np.ndarray:

@@ -1,17 +1,45 @@
-"""Run folders, and the names of the files in them."""
+"""Run folders: making a new one, or clearing an earlier run out of an old one."""
 
 import itertools
+import logging
 import os
-from collections.abc import Sequence
+import shutil
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from yolotr.config.options import RunOptions
-from yolotr.errors import CheckpointError
-from yolotr.ops.files import write_text
-from yolotr.ops.images import WRITTEN_AS_JPEG
+from yolotr.config.options import DetectOptions, RunOptions, TrainOptions, ValOptions
+from yolotr.errors import CheckpointError, ConfigError, some
+from yolotr.ops.files import absolute, write_text
+from yolotr.ops.outputs import write_whole
+from yolotr.reporting import manifest
+from yolotr.reporting.manifest import MANIFEST, Manifest, matching
+from yolotr.reporting.names import output_names as output_names
+from yolotr.reporting.recognition import is_training_folder, results_in
+
+log = logging.getLogger(__name__)
+
+_SCORING = (*manifest.SCORE_FILES, *manifest.PLOT_FILES, *manifest.SHEET_FILES)
+_TRAINING = (*manifest.TRAINING_FILES, *manifest.EPOCH_FILES, *manifest.TENSORBOARD_FILES)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a run will read and write, where its options do not tell.
+
+    Attributes:
+        inputs: the files that it reads.
+        copies: the input that each annotated copy is made from, by the copy's name.
+        taken: given a folder, the files there that the run may write over.
+    """
+
+    inputs: Collection[Path] = ()
+    copies: Mapping[str, Path] = field(default_factory=dict)
+    taken: Callable[[Path], set[str]] = lambda _: set()
 
 
 def project_folder(options: RunOptions, command: str) -> Path:
@@ -23,18 +51,116 @@ def wanted_folder(options: RunOptions, command: str) -> Path:
 
 
 def claim_folder(options: RunOptions, command: str) -> Path:
-    """Make PROJECT/NAME, or NAME2, NAME3, ... Making it is the claim, so two runs never get the same one."""
-    folder = wanted = wanted_folder(options, command)
+    """Make PROJECT/NAME, or NAME2, NAME3, ... With `--exist-ok`, take NAME and move its results to NAME.old."""
+    return claim_folder_for(Plan(), options, command)
+
+
+def claim_folder_for(plan: Plan, options: RunOptions, command: str) -> Path:
+    """Making a folder is the claim, so without `--exist-ok` two runs never get the same one."""
+    wanted = wanted_folder(options, command)
     wanted.parent.mkdir(parents=True, exist_ok=True)
-    for number in itertools.count(2):
-        try:
-            folder.mkdir(exist_ok=options.exist_ok)
-            break
-        except FileExistsError:
-            if options.exist_ok:
-                raise
-            folder = Path(f"{wanted}{number}")
+    if options.exist_ok:
+        wanted.mkdir(exist_ok=True)
+        _clear(wanted, plan, options)
+        return wanted
+    folder = _make_numbered(wanted)
+    write_whole(folder / MANIFEST, Manifest(patterns=_patterns(options)).encoded())
     return folder
+
+
+def _make_numbered(wanted: Path) -> Path:
+    folder = wanted
+    for number in itertools.count(2):
+        with suppress(FileExistsError):
+            folder.mkdir()
+            break
+        folder = Path(f"{wanted}{number}")
+    return folder
+
+
+def _patterns(options: RunOptions) -> set[str]:
+    """What train.py or val.py will write."""
+    patterns: set[str] = set()
+    if isinstance(options, TrainOptions | ValOptions):
+        patterns.update(manifest.SCORE_FILES if options.noplots else _SCORING)
+    if isinstance(options, TrainOptions):
+        patterns.update(manifest.TRAINING_FILES, manifest.TENSORBOARD_FILES)
+        patterns.update(manifest.EPOCH_FILES if options.save_period > 0 else ())
+    if isinstance(options, ValOptions):
+        patterns.update(manifest.COCO_FILES if options.save_json else ())
+        patterns.update(manifest.LABEL_FILES if options.save_txt else ())
+    return patterns
+
+
+def _clear(folder: Path, plan: Plan, options: RunOptions) -> None:
+    """Each step leaves a manifest from which the next run can finish the work."""
+    earlier = Manifest.read(folder) or Manifest()
+    results = results_in(folder, plan.copies)
+    patterns = _patterns(options)
+    needed = matching(folder, patterns) | plan.taken(folder)
+    inputs = _below(folder, plan.inputs)
+    if clash := sorted(needed & inputs):
+        raise ConfigError(f"the results would overwrite the source {some(clash)}; choose another --name")
+    if clash := sorted(needed - results):
+        raise ConfigError(
+            f"the results would overwrite {some(clash)} in {folder}, which no run is known to have written; "
+            "move that away, or choose another --name"
+        )
+    spared = _spared_patterns(folder, options)
+    staying = (inputs | matching(folder, spared) | _named_by_options(folder, results, options)) - needed
+    if leaving := results - staying:
+        aside = _aside_folder(folder, earlier.aside)
+        write_whole(folder / MANIFEST, Manifest(results, earlier.patterns, aside.name).encoded())
+        write_whole(aside / MANIFEST, Manifest(leaving | results_in(aside)).encoded())
+        _move(leaving, folder, aside)
+        log.info(f"Moved the earlier results in {folder} to {aside}")
+    if spared:  # a resumed training run goes on writing, and claims nothing
+        patterns.update(pattern for pattern in (*_TRAINING, *_SCORING) if matching(folder, [pattern]) <= results)
+    write_whole(folder / MANIFEST, Manifest(results & staying, patterns).encoded())
+
+
+def _spared_patterns(folder: Path, options: RunOptions) -> tuple[str, ...]:
+    """Only a new training run displaces a training run. Only new scores displace its scores."""
+    if isinstance(options, TrainOptions) or not (is_training_folder(folder) or (folder / "weights").is_dir()):
+        return ()
+    return (*_TRAINING, *_SCORING) if isinstance(options, DetectOptions) else _TRAINING
+
+
+def _named_by_options(folder: Path, results: set[str], options: RunOptions) -> set[str]:
+    """The results that the run reads: weights, or pictures and labels that now serve as a data set."""
+    given = (getattr(options, name, None) for name in ("weights", "teacher", "hyp", "unlabelled", "data"))
+    named = _below(folder, [Path(path) for path in given if path])
+    data = "" if isinstance(options, DetectOptions) else getattr(options, "data", "")
+    if data and _below(folder, [Path(data)]):
+        return results - matching(folder, (*_TRAINING, *_SCORING)) | named
+    return {name for name in results if name in named or not named.isdisjoint(map(Path.as_posix, Path(name).parents))}
+
+
+def _below(folder: Path, paths: Collection[Path]) -> set[str]:
+    """Those of the paths that lead into the folder, relative to it."""
+    real = folder.resolve()
+    places = (place for path in map(absolute, paths) for place in (path.resolve(), path.parent.resolve() / path.name))
+    return {place.relative_to(real).as_posix() for place in places if place.is_relative_to(real)}
+
+
+def _aside_folder(folder: Path, unfinished: str | None) -> Path:
+    folder = folder if folder.name not in ("", "..") else absolute(folder)
+    # Beside a mounted volume lies another disk, or a container's own, which is gone when it stops.
+    parent = folder if os.path.ismount(folder) or not os.access(folder.parent, os.W_OK) else folder.parent
+    if unfinished and (parent / unfinished / MANIFEST).exists():
+        return parent / unfinished
+    return _make_numbered(parent / f"{folder.name}.old")
+
+
+def _move(names: Collection[str], folder: Path, aside: Path) -> None:
+    # Without its last.pt, a run that is half moved cannot be resumed by mistake.
+    for name in sorted(names, key=lambda name: (name != "weights/last.pt", name)):
+        (aside / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(folder / name, aside / name)
+    parents = {parent for name in names for parent in Path(name).parents[:-1]}
+    for parent in sorted(parents, reverse=True):
+        with suppress(OSError):  # it holds other files
+            (folder / parent).rmdir()
 
 
 def newest_checkpoint(options: RunOptions) -> Path:
@@ -44,26 +170,6 @@ def newest_checkpoint(options: RunOptions) -> Path:
     if not found:
         raise CheckpointError(f"no last.pt under {project} to resume; give its path: --resume PATH")
     return max(named or found, key=lambda path: path.stat().st_mtime_ns)
-
-
-def distinct(paths: Sequence[Path], keep_suffix: bool = True) -> list[Path]:
-    """The paths, numbered where two would share a name apart from suffix and letter case."""
-    taken: set[str] = set()
-    result = []
-    for path in paths:
-        stem, suffix = (path.stem, path.suffix) if keep_suffix else (path.name, "")
-        tries = (path.parent / (f"{stem}_{number}" if number > 1 else stem) for number in itertools.count(1))
-        free = next(each for each in tries if str(each).casefold() not in taken)
-        taken.add(str(free).casefold())
-        result.append(free.with_name(free.name + suffix))
-    return result
-
-
-def output_names(paths: Sequence[Path]) -> list[Path]:
-    """A relative name for each input's results: its path below the folder that all of them share."""
-    shared = os.path.commonpath([path.parent for path in paths])
-    names = (path.relative_to(shared) for path in paths)
-    return distinct([name.with_suffix(".jpg") if name.suffix.lower() in WRITTEN_AS_JPEG else name for name in names])
 
 
 def write_yaml(path: Path, values: dict[str, Any]) -> None:

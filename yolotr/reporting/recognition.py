@@ -1,0 +1,126 @@
+"""Telling results from other files: by a run folder's manifest, or where there is none, by what it holds."""
+
+import csv
+import json
+import re
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from yolotr.errors import DataError
+from yolotr.ops.files import absolute
+from yolotr.ops.images import IMAGE_SUFFIXES, read_size
+from yolotr.reporting import manifest
+from yolotr.reporting.manifest import MANIFEST, Manifest, matching
+
+_DETECTION_FOLDERS = ("labels", "labels_unknown", "crops", "attention")
+_EVIDENCE = (MANIFEST, "opt.yaml", "metrics.json", "predictions.json", "predictions.csv")
+
+
+def results_in(folder: Path, copies: Mapping[str, Path] | None = None) -> set[str]:
+    """The relative paths of the results in a folder. `copies` are the annotated names of known inputs."""
+    if listed := Manifest.read(folder):
+        return listed.results(folder)
+    patterns: list[str] = []
+    if is_training_folder(folder):
+        patterns += [*manifest.TRAINING_FILES, *manifest.EPOCH_FILES, *manifest.TENSORBOARD_FILES]
+    if all((folder / name).is_file() for name in manifest.SCORE_FILES):
+        patterns += [*manifest.SCORE_FILES, *manifest.PLOT_FILES, *manifest.SHEET_FILES]
+        patterns += manifest.COCO_FILES if (folder / "predictions.json").is_file() else ()
+        patterns += () if (folder / "images").is_dir() else manifest.LABEL_FILES
+    return matching(folder, patterns) | _detection_results(folder, copies or {})
+
+
+def is_training_folder(folder: Path) -> bool:
+    return (folder / "hyp.yaml").is_file() and b"\nexist_ok:" in _start(folder / "opt.yaml", 1 << 16)
+
+
+def without_results(root: Path, files: Sequence[Path], destination: Path) -> list[Path]:
+    """The files that are not results of runs in folders below `root`. `destination` is the coming run's folder."""
+    root = absolute(root)
+    destination = absolute(destination)
+    places = [absolute(file) for file in files]
+    folders = {folder for parent in {place.parent for place in places} for folder in (parent, *parent.parents)}
+    results: set[Path] = set()
+    unlisted: set[Path] = set()
+    for folder in folders - {root, *root.parents}:
+        if any((folder / name).is_file() for name in _EVIDENCE):
+            results.update(folder / name for name in results_in(folder))
+        if not (folder / MANIFEST).exists() and _lies_like_a_run(folder, root, destination):
+            unlisted.add(folder)
+    if root == destination:  # results beside the user's pictures, unless they are all that there is to read
+        own = {root / name for name in results_in(root)}
+        if any(place not in own and place.suffix.lower() in IMAGE_SUFFIXES | {".mp4"} for place in places):
+            results |= own
+    return [
+        file
+        for file, place in zip(files, places, strict=True)
+        if place not in results and (not unlisted or unlisted.isdisjoint(place.parents))
+    ]
+
+
+def _lies_like_a_run(folder: Path, root: Path, destination: Path) -> bool:
+    if folder.parent.parent.name == "runs" and folder.parent.name in ("detect", "train", "val"):
+        return True
+    in_project = folder.parent == destination.parent != root
+    return in_project and bool(re.fullmatch(rf"(exp|{re.escape(destination.name)})\d*", folder.name))
+
+
+def _detection_results(folder: Path, copies: Mapping[str, Path]) -> set[str]:
+    """The files that are named after an input of which the folder shows a trace."""
+    tables = {"predictions.json": _stems_in_json(folder), "predictions.csv": _stems_in_csv(folder)}
+    stems = {stem for table in tables.values() for stem in table or ()}
+    stems |= {Path(name).stem for name, source in copies.items() if _is_annotated_copy(folder / name, source)}
+    results = {name for name, table in tables.items() if table is not None}
+    in_default_place = absolute(folder).parts[-3:-1] == ("runs", "detect")
+    if not (stems or results or in_default_place):
+        return set()
+    derived = matching(folder, ["crops/*/**/*.jpg", "attention/**/*_[0-9]*.jpg"])
+    derived |= matching(folder, manifest.LABEL_FILES) if in_default_place else set()
+    stems |= {stem for name in derived for stem in _possible_inputs(name)}
+    for name in matching(folder, ["**/*"]):
+        path = Path(name)
+        if path.parts[0] in _DETECTION_FOLDERS and path.suffix == ".txt":
+            is_result = not stems.isdisjoint(_possible_inputs(name))
+        else:
+            is_copy = path.parts[0] != "images" and path.suffix.lower() in IMAGE_SUFFIXES | {".mp4"}
+            is_result = is_copy and path.stem in stems
+        if is_result:
+            results.add(name)
+    return results | derived
+
+
+def _possible_inputs(name: str) -> Collection[str]:
+    """`clip_7~2.jpg` is from `clip_7` or from `clip`."""
+    stem = re.sub(r"~\d+$", "", Path(name).stem)
+    return stem, re.sub(r"_\d+$", "", stem)
+
+
+def _stems_in_json(folder: Path) -> list[str] | None:
+    path = folder / "predictions.json"
+    if not re.match(rb'\[\s*\{"image": ".*"detections": ', _start(path, 1 << 13)):
+        return None
+    with path.open("rb") as lines:
+        names = {match[1] for line in lines if (match := re.match(rb'\{"image": ("(?:[^"\\]|\\.)*")', line))}
+    return [Path(json.loads(name)).stem for name in names]
+
+
+def _stems_in_csv(folder: Path) -> list[str] | None:
+    path = folder / "predictions.csv"
+    if not _start(path, 64).startswith(b"Image Name,Prediction,Confidence,x1"):
+        return None
+    with path.open(newline="", encoding="utf-8", errors="replace") as lines:
+        return [Path(row[0]).stem for row in csv.reader(lines) if row]
+
+
+def _is_annotated_copy(file: Path, source: Path) -> bool:
+    with suppress(OSError, DataError):
+        if file.stat().st_size != source.stat().st_size:
+            return file.suffix == ".mp4" or read_size(file) == read_size(source)
+    return False
+
+
+def _start(path: Path, count: int) -> bytes:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(count)
+    return b""
