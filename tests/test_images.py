@@ -49,11 +49,23 @@ def test_postscript_starts_no_program(tmp_path, monkeypatch):
 @pytest.mark.parametrize("bits", [8, 10, 12, 14, 16])
 @pytest.mark.parametrize(
     ("suffix", "expected"),
-    [(".png", GREY), (".tif", GREY), (".pgm", GREY), (".png", COLOUR), (".tif", COLOUR), (".ppm", COLOUR)],
+    [
+        (".png", GREY),
+        (".tif", GREY),
+        (".pgm", GREY),
+        (".png", COLOUR),
+        (".tif", COLOUR),
+        (".ppm", COLOUR),
+        (".jp2", COLOUR),
+    ],
 )
 def test_a_sensors_bits_fill_the_range(tmp_path, bits, suffix, expected):
     path, deep = tmp_path / f"a{suffix}", expected.astype(np.uint16) << (bits - 8)
-    cv2.imwrite(str(path), deep if deep.ndim == 2 else deep[..., ::-1])
+    cv2.imwrite(
+        str(path),
+        deep if deep.ndim == 2 else deep[..., ::-1],
+        [cv2.IMWRITE_JPEG2000_COMPRESSION_X1000, 1000] * (suffix == ".jp2"),
+    )
     with Image.open(path) as opened:
         for image in (read_image(path), to_rgb(opened), to_rgb(deep), to_rgb(deep.astype(">u2"))):
             assert difference(image, expected) == 0

@@ -56,6 +56,13 @@ def test_earlier_detections_move_aside_and_the_users_files_stay(cli, into, photo
     assert set(files_in(cli.project / "exp.old2")) == {"0001.jpg"}
 
 
+def test_a_source_inside_a_folder_without_a_list_is_no_result(cli, into, photos):
+    mine = files_in(inside := shutil.copytree(photos, cli.project / "exp/originals"))
+    (into("detect", "--source", inside, *EVERYTHING) / MANIFEST).unlink()
+    folder = into("detect", "--source", photos / "0001.jpg")
+    assert files_in(inside) == mine and len(files_in(folder)) == len(mine) + 1
+
+
 def test_annotated_copies_are_known_without_a_list(cli, into, photos):
     first = files_in(folder := into("detect", "--source", photos, "--save-txt"))
     (folder / MANIFEST).unlink()

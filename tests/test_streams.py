@@ -112,6 +112,15 @@ def test_files_on_a_server_take_turns_and_end_well(cli, server, tmp_path):
     assert [len(frame_times(path)) for path in folder.glob("*.mp4")] == [40, 40]
 
 
+def test_a_playlist_names_the_frames_of_a_missing_segment(server):
+    write_video(server.folder / "a.m3u8", "mpeg2video", muxer={"hls_time": "0.3", "hls_list_size": "0"})
+    frames, failures = read_source(f"{server.url}/a.m3u8")
+    assert len(frames) == 40 and not failures
+    (server.folder / "a2.ts").unlink()
+    frames, (failure,) = read_source(f"{server.url}/a.m3u8")
+    assert frames[-1].number == 40 and f"{40 - len(frames)} of 40 frames" in failure
+
+
 def test_a_picture_behind_a_password(scripted):
     url = scripted(file(cv2.imencode(".png", numbered_image(7))[1].tobytes()))
     (frame,), _ = read_source(f"{url}/é 1.png")

@@ -3,6 +3,7 @@
 import shutil
 from fractions import Fraction
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -112,11 +113,28 @@ def test_any_rate_and_size_is_written(tmp_path, fps, size):
     np.testing.assert_allclose(frames[-1].image[0, 0], (200, 40, 90), atol=5)
 
 
+def test_a_trimmed_video_with_longer_sound_is_whole(tmp_path):
+    with av.open(str(write_video(tmp_path / "a.mp4"))) as whole, av.open(str(tmp_path / "b.mp4"), "w") as trimmed:
+        video = trimmed.add_stream_from_template(whole.streams.video[0])
+        sound = trimmed.add_stream("aac", 8000, layout="mono")
+        for packet in (packet for packet in whole.demux() if packet.size):
+            packet.pts -= 3 * packet.duration
+            packet.dts -= 3 * packet.duration
+            packet.stream = video
+            trimmed.mux(packet)
+        silence = av.AudioFrame.from_ndarray(np.zeros((1, 40_000), np.float32), "fltp", "mono")
+        silence.sample_rate = 8000
+        trimmed.mux([*sound.encode(silence), *sound.encode()])
+    frames, failures = read_source(tmp_path / "b.mp4")
+    assert [(frame.number, number_of(frame.image)) for frame in frames] == [(n, n + 3) for n in range(1, 38)]
+    assert not failures
+
+
 def test_joined_recordings_of_two_sizes(cli, tmp_path):
     small = write_video(tmp_path / "1.ts")
     large = write_video(tmp_path / "2.ts", images=[numbered_image(n, (96, 128)) for n in range(40)])
     (tmp_path / "a.ts").write_bytes(small.read_bytes() + large.read_bytes())
-    cli.call("detect", "--weights", DETECTOR, "--source", tmp_path / "a.ts", "--save-json")
+    assert cli.call("detect", "--weights", DETECTOR, "--source", tmp_path / "a.ts", "--save-json")[0] == 0
     assert [entry["frame"] for entry in entries(cli.project / "exp")] == list(range(1, 81))
     assert frame_times(cli.project / "exp/a.mp4") == pytest.approx(np.arange(80) / 25)
 

@@ -107,7 +107,7 @@ class Stream:
                 break
             if self._number > number_before and time.monotonic() - opened >= STABLE_SECONDS:
                 pauses = list(RETRY_SECONDS)
-            if not (again := self._reconnect(pauses)):
+            if not (again := self._reconnect(pauses, live)):
                 for frame in last_frames:
                     self._hand_over(frame)
                 lost = f"{self.name}: the connection was lost after frame {self._number}" if live else problem
@@ -116,13 +116,15 @@ class Stream:
         if problem:
             raise DataError(problem)
 
-    def _reconnect(self, pauses: list[float]) -> Connection | None:
+    def _reconnect(self, pauses: list[float], live: bool) -> Connection | None:
         """Each attempt uses up one of the `pauses`."""
         while pauses and not self._stop.is_set():
             log.warning(f"{self.name}: the connection broke off after frame {self._number}; reconnecting")
             if not self._stop.wait(pauses.pop(0)):
                 with suppress(DataError):
-                    return self.connect()
+                    connection = self.connect()
+                    if connection.endless == live:  # a broadcast that has become a recording would start over
+                        return connection
         return None
 
     def _read(self, connection: Connection, live: bool) -> tuple[str, list[VideoFrame]]:

@@ -25,6 +25,8 @@ _SCHEME_OPTIONS = {
     "rtsp": {"rtsp_flags": "prefer_tcp"},
 }
 _UNKNOWN_LENGTH = 1 << 30
+_CLOCK_RATE = 1000
+"""A stream that states no rate is given that of its clock, by which no hole can be measured."""
 _ORIENTATIONS = {
     (-1, 0, 0, 1): 2,
     (-1, 0, 0, -1): 3,
@@ -37,7 +39,7 @@ _ORIENTATIONS = {
 """The EXIF orientation for each display matrix."""
 
 # Some demuxers step over damage and say so only in their log. It is never shown, since it can hold passwords.
-av.logging.set_level(av.logging.ERROR)
+av.logging.set_level(av.logging.WARNING)
 av.logging.set_skip_repeated(False)
 logging.getLogger("libav").addHandler(logging.NullHandler())
 logging.getLogger("libav").propagate = False
@@ -69,7 +71,8 @@ class Video:
             raise DataError(f"{name}: has no video that can be decoded")
         self.stream = stream
         self.format = self.container.format.name
-        self.endless = remote and not (self.container.duration or stream.frames or (self.container.size or 0) > 0)
+        self.sized = not remote or (self.format != "hls" and (self.container.size or 0) > 0)
+        self.endless = not (self.sized or self.container.duration or stream.frames)
         rate = (stream.guessed_rate if self.format == "avi" else stream.average_rate) or stream.guessed_rate
         self.fps = Fraction(rate.numerator, rate.denominator) if rate else FALLBACK_FPS
         # A bare stream has no times, and an AVI has them only in the order of decoding.
@@ -79,7 +82,7 @@ class Video:
         self.start = self._seconds(stream.start_time) or 0.0
         self.counter = FrameCounter(
             period=float(1 / self.fps),
-            indexed=self.format.startswith(("mov", "avi")),
+            indexed=self.format.startswith(("mov", "avi")) or self.fps >= _CLOCK_RATE,
             previous=self.start - float(1 / self.fps),
             suspect=self._about_container(complaints),
         )
@@ -163,24 +166,28 @@ class Video:
             self.counter.suspect |= self._about_container(complaints)
             if packet is None:
                 break
-            if not packet.size:
-                continue
-            self.counter.suspect |= packet.is_corrupt
-            ticks = (packet.pts or packet.dts or 0) + (packet.duration or 0)
-            self._end = max(self._end, ticks * float(packet.time_base))
-            if packet.stream_index == self.stream.index:
-                if self.format == "avi" and self.timed:  # FFmpeg's own guess goes wrong after damage
-                    packet.pts = packet.dts
-                self._last_ticks = packet.dts or 0
-                self._packet_count += 1
-                if packet.is_corrupt and packet.pts is not None:
-                    self._corrupt_ticks.append(packet.pts)
+            self._note(packet)
+            if packet.size and packet.stream_index == self.stream.index:
                 yield packet
         if not self.endless:
             self._unread_count = self._unread()
             # A server that gives no size ends even a whole file by hanging up, so then the header decides.
-            sized = not self.remote or (self.container.size or 0) > 0
-            self.broke_off = self._unread_count > 0 or (self.broke_off and sized)
+            self.broke_off = self._unread_count > 0 or (self.broke_off and self.sized)
+
+    def _note(self, packet: av.Packet) -> None:
+        self.counter.suspect |= packet.is_corrupt
+        if not packet.size and packet.dts is None:  # PyAV's mark for the end of a stream
+            return
+        ticks = (packet.pts or packet.dts or 0) + (packet.duration or 0)
+        self._end = max(self._end, ticks * float(packet.time_base))
+        if packet.stream_index != self.stream.index:
+            return
+        self._packet_count += 1
+        self._last_ticks = packet.dts or 0
+        if self.format == "avi" and self.timed:  # FFmpeg's own guess goes wrong after damage
+            packet.pts = packet.dts
+        if packet.is_corrupt and packet.pts is not None and self.format != "mpegts":  # there, so is any splice
+            self._corrupt_ticks.append(packet.pts)
 
     def _unread(self) -> int:
         """How many more frames the header promises than the file holds."""
@@ -197,7 +204,8 @@ class Video:
         return max(round(shortfall * self.fps), 0) if cut else 0
 
     def _about_container(self, complaints: list[tuple[int, str, str]]) -> bool:
-        return any(author == self.format for _, author, _ in complaints)
+        grave = av.logging.WARNING if self.format == "hls" else av.logging.ERROR  # a missing segment is a warning
+        return any(author == self.format and level <= grave for level, author, _ in complaints)
 
     def _seconds(self, ticks: int | None) -> float | None:
         return None if ticks is None else ticks * float(self.stream.time_base)

@@ -91,15 +91,13 @@ def open_image(stream: IO[bytes], name: object) -> ImageFile:
 
 def pil_to_rgb(image: Image.Image) -> np.ndarray:
     """A PIL image's current page, with the pixels that its file gives."""
-    with _decoding(getattr(image, "filename", "") or "a PIL image"):
+    name = getattr(image, "filename", "") or "a PIL image"
+    with _decoding(name):
         stream = getattr(image, "fp", None)
-        if stream and _loses_depth(image):
-            return _TiffFile(stream, "").read_directory(image.tell()) if image.format == "TIFF" else _reread(stream)
-        return _through_pillow(image)
-
-
-def _reread(stream: IO[bytes]) -> np.ndarray:
-    return open_image(stream, "a PIL image").read()
+        if not (stream and _loses_depth(image)):
+            return _through_pillow(image)
+        file = open_image(stream, name)
+        return file.read_directory(image.tell()) if isinstance(file, _TiffFile) else file.read(image.tell())
 
 
 @contextmanager
@@ -128,7 +126,7 @@ def _through_pillow(image: Image.Image) -> np.ndarray:
 
 
 def _loses_depth(image: Image.Image) -> bool:
-    """Whether Pillow is about to keep only the high byte of 16-bit colour, where a 12-bit picture has 16 levels."""
+    """Whether Pillow may keep only the high byte of 16-bit colour, where a 12-bit picture has 16 levels."""
     tiles = getattr(image, "tile", None)
     if image.mode not in ("RGB", "RGBA") or not tiles:
         return False
@@ -136,11 +134,12 @@ def _loses_depth(image: Image.Image) -> bool:
         return image.tag_v2.get(Tag.BitsPerSample, (8,))[0] > 8
     if image.format == "PPM":
         return tiles[0].args[-1] == 65535
-    return image.format == "PNG" and ";16" in tiles[0].args
+    return image.format == "JPEG2000" or (image.format == "PNG" and ";16" in tiles[0].args)
 
 
 def _from_opencv(pixels: np.ndarray, alpha: bool) -> np.ndarray:
-    return array_to_rgb(pixels if pixels.ndim == 2 else pixels[..., [2, 1, 0, 3][: pixels.shape[2] if alpha else 3]])
+    swapped = array_to_rgb(pixels if alpha or pixels.ndim == 2 else pixels[..., :3])
+    return cv2.cvtColor(swapped, cv2.COLOR_BGR2RGB)
 
 
 class _PillowFile(ImageFile):
@@ -176,11 +175,12 @@ class _PillowFile(ImageFile):
             self._checked(image.height, image.width)
             return _through_pillow(image)
         pixels = None
-        if _loses_depth(image):
-            deep = cv2.imdecode(self._content(), cv2.IMREAD_UNCHANGED)
-            pixels = None if deep is None else _from_opencv(deep, alpha=True)
-        elif image.format in _FASTER_IN_OPENCV and image.mode in ("RGB", "L") and not image.has_transparency_data:
-            with suppress(cv2.error):
+        plain = image.mode in ("RGB", "L", "P") and not image.has_transparency_data
+        with suppress(cv2.error):
+            if _loses_depth(image) or (image.format, image.mode) == ("PNG", "RGBA"):
+                stored = cv2.imdecode(self._content(), cv2.IMREAD_UNCHANGED)
+                pixels = None if stored is None else _from_opencv(stored, alpha=True)
+            elif plain and image.format in _FASTER_IN_OPENCV:
                 pixels = cv2.imdecode(self._content(), cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION)
         return _through_pillow(image) if pixels is None else upright(pixels, self.orientation)
 

@@ -36,7 +36,10 @@ def array_to_rgb(pixels: np.ndarray) -> np.ndarray:
     if pixels.dtype.kind not in "buif" or pixels.ndim not in (2, 3) or channels > 4 or not pixels.size:
         raise DataError(f"an array must be (height, width, 3) RGB, or grey or RGBA, not {pixels.shape} {pixels.dtype}")
     pixels = pixels.reshape(*pixels.shape[:2], channels)
-    colour = np.ascontiguousarray(_to_bytes(pixels[..., : 3 if channels >= 3 else 1]))
+    if channels == 4 and pixels.dtype == np.uint8:  # faster than numpy's copy
+        colour = cv2.cvtColor(pixels, cv2.COLOR_RGBA2RGB)
+    else:
+        colour = np.ascontiguousarray(_to_bytes(pixels[..., : 3 if channels >= 3 else 1]))
     if channels < 3:
         colour = cv2.cvtColor(colour, cv2.COLOR_GRAY2RGB)
     return _on_white(colour, _to_bytes(pixels[..., -1], stretch=False)) if channels in (2, 4) else colour

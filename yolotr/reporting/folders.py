@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -128,18 +129,20 @@ def _spared_patterns(folder: Path, options: RunOptions) -> tuple[str, ...]:
 
 def _named_by_options(folder: Path, results: set[str], options: RunOptions) -> set[str]:
     """The results that the run reads: weights, or pictures and labels that now serve as a data set."""
-    given = (getattr(options, name, None) for name in ("weights", "teacher", "hyp", "unlabelled", "data"))
-    named = _below(folder, [Path(path) for path in given if path])
-    data = "" if isinstance(options, DetectOptions) else getattr(options, "data", "")
-    if data and _below(folder, [Path(data)]):
-        return results - matching(folder, (*_TRAINING, *_SCORING)) | named
-    return {name for name in results if name in named or not named.isdisjoint(map(Path.as_posix, Path(name).parents))}
+    paths = {name: getattr(options, name, None) for name in ("weights", "teacher", "data", "unlabelled")}
+    inside = {name: _below(folder, [Path(path)]) for name, path in paths.items() if path}
+    named = results & (inside.get("weights", set()) | inside.get("teacher", set()))
+    if not isinstance(options, DetectOptions) and (inside.get("data") or inside.get("unlabelled")):
+        return named | (results - matching(folder, (*_TRAINING, *_SCORING)))
+    return named
 
 
 def _below(folder: Path, paths: Collection[Path]) -> set[str]:
     """Those of the paths that lead into the folder, relative to it."""
     real = folder.resolve()
-    places = (place for path in map(absolute, paths) for place in (path.resolve(), path.parent.resolve() / path.name))
+    resolve = cache(Path.resolve)
+    places = [resolve(path.parent) / path.name for path in map(absolute, paths)]
+    places += [place.resolve() for place in places if place.is_symlink()]
     return {place.relative_to(real).as_posix() for place in places if place.is_relative_to(real)}
 
 

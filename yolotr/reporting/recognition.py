@@ -2,6 +2,7 @@
 
 import csv
 import json
+import posixpath
 import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
@@ -12,8 +13,9 @@ from yolotr.ops.files import absolute
 from yolotr.ops.images import IMAGE_SUFFIXES, read_size
 from yolotr.reporting import manifest
 from yolotr.reporting.manifest import MANIFEST, Manifest, matching
+from yolotr.reporting.names import output_names
 
-_DETECTION_FOLDERS = ("labels", "labels_unknown", "crops", "attention")
+_COPY_SUFFIXES = IMAGE_SUFFIXES | {".mp4"}
 _EVIDENCE = (MANIFEST, "opt.yaml", "metrics.json", "predictions.json", "predictions.csv")
 
 
@@ -50,7 +52,7 @@ def without_results(root: Path, files: Sequence[Path], destination: Path) -> lis
             unlisted.add(folder)
     if root == destination:  # results beside the user's pictures, unless they are all that there is to read
         own = {root / name for name in results_in(root)}
-        if any(place not in own and place.suffix.lower() in IMAGE_SUFFIXES | {".mp4"} for place in places):
+        if any(place not in own and place.suffix.lower() in _COPY_SUFFIXES for place in places):
             results |= own
     return [
         file
@@ -68,49 +70,48 @@ def _lies_like_a_run(folder: Path, root: Path, destination: Path) -> bool:
 
 def _detection_results(folder: Path, copies: Mapping[str, Path]) -> set[str]:
     """The files that are named after an input of which the folder shows a trace."""
-    tables = {"predictions.json": _stems_in_json(folder), "predictions.csv": _stems_in_csv(folder)}
-    stems = {stem for table in tables.values() for stem in table or ()}
-    stems |= {Path(name).stem for name, source in copies.items() if _is_annotated_copy(folder / name, source)}
-    results = {name for name, table in tables.items() if table is not None}
+    tables = {"predictions.json": _names_in_json(folder), "predictions.csv": _names_in_csv(folder)}
+    results = {name for name, inputs in tables.items() if inputs is not None}
+    inputs = [name for names in tables.values() for name in names or ()]
+    inputs += [name for name, source in copies.items() if _is_annotated_copy(folder / name, source)]
     in_default_place = absolute(folder).parts[-3:-1] == ("runs", "detect")
-    if not (stems or results or in_default_place):
+    if not (inputs or results or in_default_place):
         return set()
+    labels = matching(folder, manifest.LABEL_FILES)
     derived = matching(folder, ["crops/*/**/*.jpg", "attention/**/*_[0-9]*.jpg"])
-    derived |= matching(folder, manifest.LABEL_FILES) if in_default_place else set()
-    stems |= {stem for name in derived for stem in _possible_inputs(name)}
-    for name in matching(folder, ["**/*"]):
-        path = Path(name)
-        if path.parts[0] in _DETECTION_FOLDERS and path.suffix == ".txt":
-            is_result = not stems.isdisjoint(_possible_inputs(name))
-        else:
-            is_copy = path.parts[0] != "images" and path.suffix.lower() in IMAGE_SUFFIXES | {".mp4"}
-            is_result = is_copy and path.stem in stems
-        if is_result:
-            results.add(name)
-    return results | derived
+    derived |= labels if in_default_place else set()
+    stems = set(map(_stem, inputs)) | {stem for name in derived for stem in _input_stems(name)}
+    results |= {name for name in labels if not stems.isdisjoint(_input_stems(name))}
+    media = (name for name in matching(folder, ["**/*"]) if Path(name).suffix.lower() in _COPY_SUFFIXES)
+    return results | derived | {name for name in media if _stem(name) in stems}
 
 
-def _possible_inputs(name: str) -> Collection[str]:
-    """`clip_7~2.jpg` is from `clip_7` or from `clip`."""
-    stem = re.sub(r"~\d+$", "", Path(name).stem)
+def _stem(name: str) -> str:
+    return posixpath.splitext(name)[0]
+
+
+def _input_stems(name: str) -> Collection[str]:
+    """`crops/car/a/clip_7~2.jpg` is from `a/clip_7` or from `a/clip`."""
+    stem = re.sub(r"^(crops/)?[^/]*/|~\d+$", "", _stem(name))
     return stem, re.sub(r"_\d+$", "", stem)
 
 
-def _stems_in_json(folder: Path) -> list[str] | None:
+def _names_in_json(folder: Path) -> list[str] | None:
     path = folder / "predictions.json"
-    if not re.match(rb'\[\s*\{"image": ".*"detections": ', _start(path, 1 << 13)):
+    if not re.match(rb'\[\n\{"image": ".*"detections": ', _start(path, 1 << 13).replace(b"\r", b"")):
         return None
     with path.open("rb") as lines:
-        names = {match[1] for line in lines if (match := re.match(rb'\{"image": ("(?:[^"\\]|\\.)*")', line))}
-    return [Path(json.loads(name)).stem for name in names]
+        quoted = [match[1] for line in lines if (match := re.match(rb'\{"image": ("(?:[^"\\]|\\.)*")', line))]
+    sources = [absolute(Path(json.loads(text))) for text in dict.fromkeys(quoted)]
+    return [name.as_posix() for name in output_names(sources)]
 
 
-def _stems_in_csv(folder: Path) -> list[str] | None:
+def _names_in_csv(folder: Path) -> list[str] | None:
     path = folder / "predictions.csv"
     if not _start(path, 64).startswith(b"Image Name,Prediction,Confidence,x1"):
         return None
     with path.open(newline="", encoding="utf-8", errors="replace") as lines:
-        return [Path(row[0]).stem for row in csv.reader(lines) if row]
+        return [row[0] for row in csv.reader(lines) if row][1:]
 
 
 def _is_annotated_copy(file: Path, source: Path) -> bool:
