@@ -120,7 +120,7 @@ class Listing:
             return self._readable(path, list_files(path, _EverySuffix()))
         if _is_media(path):
             return [path]
-        self.failures.append(f"{path}: not a kind of picture or video that can be read")
+        self.failures.append(f"{path}: not a kind of file that can be read as a picture or video")
         return []
 
     def _readable(self, root: Path, files: list[Path]) -> list[Path]:
