@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from yolotr.api import load
     from yolotr.structures import Detections
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["Detections", "YolotrError", "load"]
 
 _HOMES = {"load": "yolotr.api", "Detections": "yolotr.structures"}

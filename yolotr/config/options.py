@@ -85,7 +85,7 @@ class RuntimeOptions(Options):
 class RunOptions(RuntimeOptions):
     project: str | None = option(None, "results go to PROJECT/NAME (default: runs/train, runs/val or runs/detect)")
     name: str = option("exp", "results go to PROJECT/NAME, numbered if that exists")
-    exist_ok: bool = option(False, "write into PROJECT/NAME even if it exists")
+    exist_ok: bool = option(False, "use PROJECT/NAME even if it exists; its earlier results move to NAME.old")
 
 
 @dataclass(frozen=True, kw_only=True)

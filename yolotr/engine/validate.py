@@ -18,10 +18,11 @@ from yolotr.errors import DataError
 from yolotr.metrics.matching import match_names
 from yolotr.ops.team import ALONE, Team
 from yolotr.reporting.coco import write_coco
-from yolotr.reporting.folders import claim_folder, output_names
+from yolotr.reporting.folders import claim_folder
+from yolotr.reporting.names import output_names
 from yolotr.reporting.results import write_results
 from yolotr.reporting.sheets import SHEET_PICTURES, write_validation_sheets
-from yolotr.reporting.writers import write_yolo_rows
+from yolotr.reporting.writers import by_label_folder, write_yolo_rows
 from yolotr.structures import Detections, Sample
 
 
@@ -116,8 +117,9 @@ def score_and_report(
     if options.save_json:
         write_coco(folder, samples, files, [kept[i] for i in range(len(samples))], names, dataset.category_ids)
     for index, found in kept.items() if options.save_txt else ():
-        path = folder / "labels" / files[index].with_suffix(".txt")
-        write_yolo_rows(path, found, samples[index].size, confidence=options.save_conf)
+        for name, part in by_label_folder(found).items():
+            path = folder / name / files[index].with_suffix(".txt")
+            write_yolo_rows(path, part, samples[index].size, confidence=options.save_conf)
     if not options.noplots:
         write_validation_sheets(folder, [samples[i] for i in shown], [kept[i] for i in shown], names)
     write_results(folder, summary, scores.outcomes, names, [sample.path for sample in samples], scores, options)

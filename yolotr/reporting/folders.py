@@ -19,7 +19,6 @@ from yolotr.ops.files import absolute, write_text
 from yolotr.ops.outputs import write_whole
 from yolotr.reporting import manifest
 from yolotr.reporting.manifest import MANIFEST, Manifest, matching
-from yolotr.reporting.names import output_names as output_names
 from yolotr.reporting.recognition import is_training_folder, results_in
 
 log = logging.getLogger(__name__)

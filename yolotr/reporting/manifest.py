@@ -14,7 +14,7 @@ MANIFEST = ".yolotr-results"
 
 TRAINING_FILES = (
     *("weights/last.pt", "weights/best.pt", "opt.yaml", "hyp.yaml", "results.csv", "results.png"),
-    "train_batch*.jpg",
+    *("results_latest.csv", "results_latest.png", "train_batch*.jpg"),
 )
 EPOCH_FILES = ("weights/epoch[0-9]*.pt",)
 TENSORBOARD_FILES = ("events.out.tfevents.*",)

@@ -87,7 +87,9 @@ def _drafts(train: CachedSplit, name: str, width: int, classes: int, named: Tens
     novelty = metrics[1] - torch.linalg.inv(spreads[1] + NEW_CLASS_SPREAD * offsets.T @ offsets / classes)
     novelty /= (novelty * spreads[1]).sum().clamp(min=1e-9)
     zeros = torch.zeros(width, width), novelty.float(), torch.zeros(classes, width), torch.zeros(classes)
-    blank = Chart(centre.float(), offsets.float(), *zeros, slack=torch.zeros(classes), noise=0.0, name_gain=0.0, trust=0.0)
+    blank = Chart(
+        centre.float(), offsets.float(), *zeros, slack=torch.zeros(classes), noise=0.0, name_gain=0.0, trust=0.0
+    )
     drafts = [
         blank._replace(
             metric=metric.float(),
