@@ -35,7 +35,7 @@ TUNED = {"optimizer": "AdamW", "lr0": 0.001, "mosaic": 0.0, "warmup_bias_lr": 0.
 class Benchmark:
     def __init__(self, args: argparse.Namespace, scratch: Path) -> None:
         self.args, self.scratch, self.weights = args, scratch, shutil.copy(args.weights, scratch)
-        self.output = "--project", scratch / "runs", "--device", args.device
+        self.output = "--project", scratch / "runs", "--exist-ok", "--device", args.device
 
     @cached_property
     def data(self) -> Path:

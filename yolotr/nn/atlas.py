@@ -62,8 +62,9 @@ class Chart(NamedTuple):
         # A mean of few tokens is off, which lowers its own class's logit. Half is given back: all would cost others.
         bonus = torch.tensor(self.noise * count / weight**2 / 2)
         slack = torch.tensor((count + guess_error) / weight**2)  # a token lies at a distance of 1 on average
-        added = {"offsets": total / weight, "names": named, "bonus": bonus, "slack": slack}
-        return self._replace(**{key: torch.cat([getattr(self, key), row[None]]) for key, row in added.items()})
+        added: dict[str, Any] = {"offsets": total / weight, "names": named, "bonus": bonus, "slack": slack}
+        grown: Any = {key: torch.cat([getattr(self, key), row[None]]) for key, row in added.items()}
+        return self._replace(**grown)
 
     def _guess_offset(self, named: Tensor) -> tuple[Tensor, float]:
         """By ridge regression from the names; and how far that is off for known classes, each left out in turn."""
