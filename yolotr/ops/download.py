@@ -56,7 +56,9 @@ def unpack_zip(archive: Path, folder: Path, origin: object) -> None:
                     raise DownloadError(
                         f"{origin}: unpacks to {size >> 20:,} MiB, more than is free in {folder.parent}"
                     )
-                content.extractall(unpacked, tqdm(content.namelist(), desc="Unpacking", disable=None, leave=False))
+                for member in tqdm(content.infolist(), desc="Unpacking", disable=None, leave=False):
+                    member.filename = member.filename.replace("\\", "/")  # as PowerShell writes folders
+                    content.extract(member, unpacked)
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
             raise DownloadError(f"{origin}: not a whole zip archive ({error})") from None
         if folder.is_dir() and not all(map(is_hidden, folder.iterdir())):

@@ -1,11 +1,12 @@
 """Listing and writing files safely."""
 
 import errno
+import heapq
 import json
 import os
 import re
 import uuid
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
@@ -14,6 +15,8 @@ from yolotr.errors import DataError
 
 MAX_TEXT_BYTES = 256 << 20
 MAX_JSON_BYTES = 2 << 30
+MAX_DEPTH = 100
+_LEFT_BY_SYSTEMS = frozenset({"__MACOSX", "@eaDir", "Thumbs.db", "desktop.ini"})
 
 
 def cache_dir() -> Path:
@@ -29,25 +32,66 @@ def absolute(path: Path) -> Path:
 
 def is_hidden(path: Path) -> bool:
     """Whether this is the kind of file or folder that operating systems and editors leave behind."""
-    return path.name.startswith((".", "~$")) or path.name in ("__MACOSX", "@eaDir")
+    return _is_hidden_name(path.name)
 
 
-def list_files(folder: Path, suffixes: Collection[str], depth: int = 100) -> list[Path]:
+def _is_hidden_name(name: str) -> bool:
+    return name.startswith((".", "~$")) or name in _LEFT_BY_SYSTEMS
+
+
+def suffix_of(name: str) -> str:
+    """The suffix of a file name in lower case, without the cost of making a `Path`."""
+    return name[name.rfind(".") :].lower() if "." in name else ""
+
+
+def list_files(folder: Path, suffixes: Collection[str], depth: int = MAX_DEPTH) -> list[Path]:
     """The files with one of these suffixes in any letter case, in `folder` and `depth` folders down, sorted."""
-    found: list[Path] = []
-    for parent, folders, files in os.walk(folder, onerror=_raise_unless_absent, followlinks=True):
-        here = Path(parent)
-        loops = (here.resolve(), *here.resolve().parents)
-        below = folders if len(here.parts) - len(folder.parts) < depth else []
-        folders[:] = [name for name in below if not is_hidden(Path(name)) and (here / name).resolve() not in loops]
-        paths = (here / name for name in files if name[name.rfind(".") :].lower() in suffixes)
-        found += [path for path in paths if not is_hidden(path)]
-    return sorted(found, key=str)
+    return files_in(walk_folders(folder, depth), suffixes)
 
 
-def _raise_unless_absent(error: OSError) -> None:
-    if not isinstance(error, FileNotFoundError):
-        raise error
+def files_in(folders: Mapping[Path, Sequence[str]], suffixes: Collection[str]) -> list[Path]:
+    """Those files of a `walk_folders` that have one of these suffixes, sorted."""
+    files = (folder / name for folder, names in folders.items() for name in names if suffix_of(name) in suffixes)
+    return sorted(files, key=str)
+
+
+def walk_folders(
+    root: Path, depth: int = MAX_DEPTH, skip: Callable[[Path], bool] | None = None
+) -> dict[Path, list[str]]:
+    """The names of the files in `root` and in each folder below it, without hidden ones and those to `skip`.
+
+    Links are followed, unless they lead back up. Each real folder appears once, under the path with the fewest links.
+    """
+    folders: dict[Path, list[str]] = {}
+    real_root = Path(os.path.realpath(root))
+    seen = set(real_root.parents)
+    queue = [(0, 0, root, real_root)]
+    while queue:
+        links, level, folder, real = heapq.heappop(queue)
+        if real in seen:
+            continue
+        seen.add(real)
+        try:
+            with os.scandir(folder) as scan:
+                entries = [entry for entry in scan if not _is_hidden_name(entry.name)]
+        except FileNotFoundError:
+            continue
+        children = {entry.name for entry in entries if _is_folder(entry)}
+        folders[folder] = sorted(entry.name for entry in entries if entry.name not in children)
+        if level == depth:
+            continue
+        for name in children:
+            target = Path(os.path.realpath(real / name))
+            if target not in real.parents and not (skip and skip(folder / name)):
+                heapq.heappush(queue, (links + (target != real / name), level + 1, folder / name, target))
+    return folders
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    try:
+        return entry.is_dir()
+    except OSError:  # a link to itself
+        return False
 
 
 def refuse_above(limit: int, path: Path) -> None:
@@ -55,28 +99,36 @@ def refuse_above(limit: int, path: Path) -> None:
         raise DataError(f"{path}: larger than the limit of {limit >> 20:,} MiB for this kind of file")
 
 
-def read_json(path: Path, **parsers: Any) -> dict[str, Any]:
+def read_json(path: Path) -> dict[str, Any]:
+    content = read_json_value(path)
+    if not isinstance(content, dict):
+        raise DataError(f"{path}: expected a JSON object")
+    return content
+
+
+def read_json_value(path: Path) -> object:
     refuse_above(MAX_JSON_BYTES, path)
     try:
-        content = json.loads(path.read_bytes(), **parsers)
+        return json.loads(path.read_bytes())
     except json.JSONDecodeError as error:
         raise DataError(f"{path}, line {error.lineno}: broken JSON: {error.msg}") from None
     except UnicodeDecodeError:
         raise DataError(f"{path}: not JSON in UTF-8") from None
     except (RecursionError, ValueError):
         raise DataError(f"{path}: nested too deeply, or with too long a number") from None
-    if not isinstance(content, dict):
-        raise DataError(f"{path}: expected a JSON object")
-    return content
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
+    refuse_above(limit, path)
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise DataError(f"{path}: not UTF-8 text; save it as UTF-8") from None
 
 
 def read_lines(path: Path, limit: int = MAX_TEXT_BYTES) -> list[tuple[int, str]]:
     """The lines of a text file that are neither blank nor `#` comments, stripped, with their numbers."""
-    refuse_above(limit, path)
-    try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except UnicodeDecodeError:
-        raise DataError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+    lines = read_text(path, limit).splitlines()
     return [(n, text) for n, line in enumerate(lines, 1) if (text := line.strip()) and not text.startswith("#")]
 
 
