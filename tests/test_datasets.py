@@ -11,77 +11,11 @@ from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.datasets.batches import TrainingBatches, fitted_canvas
 from yolotr.datasets.catalog import open_dataset
 from yolotr.datasets.pictures import Pictures
-from yolotr.datasets.yolo_labels import parse_row, read_labels
 from yolotr.errors import DataError, YolotrError
 from yolotr.ops.images import read_image, read_size, to_rgb, write_image
 from yolotr.structures import Labels, Sample
 
 STILL = resolve_hyperparameters("hyp.no-augmentation.yaml", None, ())
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "1 0.5 0.5 0.2 0.4",
-        "\ufeff1 0.5 0.5 0.2 0.4\r\n\r\n",
-        "  1\t.5\t.5\t2e-1\t0.4 \n",
-        "1,0.5,0.5,0.2,0.4",
-        "1, 0.5, 0.5, 0.2, 0.4,",
-        "1 0,5 0,5 0,2 0,4",
-        "1;0,5;0,5;0,2;0,4",
-        "# a comment\n1.0 0.5 0.5 0.2 0.4 # another",
-        "1 0.5 0.5 0.2 0.4\n1 0.5 0.5 0.2 0.4",
-        "1 0.4 0.3 0.6 0.3 0.5 0.7",
-        "1 0.5 0.5 0.2 0.4\n0 0.1 0.1 0 0",
-    ],
-)
-def test_label_files_as_people_save_them(tmp_path, text):
-    (tmp_path / "a.txt").write_bytes(text.encode())
-    labels = read_labels(tmp_path / "a.txt", (100, 200), 2)
-    assert labels.class_id.tolist() == [1]
-    np.testing.assert_allclose(labels.boxes, [[80, 30, 120, 70]], atol=1e-4)
-
-
-def test_a_box_that_sticks_out_is_clipped(tmp_path):
-    (tmp_path / "a.txt").write_text("0 0.5 0.5 1.002 0.5")
-    assert read_labels(tmp_path / "a.txt", (100, 200), 1).boxes.tolist() == [[0, 25, 200, 75]]
-
-
-@pytest.mark.parametrize(
-    ("row", "cause"),
-    [
-        ("2 0.5 0.5 0.1 0.1", "class id 2 is out of range"),
-        ("-1 0.5 0.5 0.1 0.1", "class id -1 is out of range"),
-        ("0.5 0.5 0.5 0.1 0.1", "class id 0.5"),
-        ("0 320 240 100 80", "pixels"),
-        ("0 0.5 0.5 0.1", "not 4 values"),
-        ("0 0.5 0.5 0.1 0.1 0.9", "not 6 values"),
-        ("car 0.5 0.5 0.1 0.1", "expected numbers"),
-        ("0 nan 0.5 0.1 0.1", "expected numbers"),
-        ("0 0.5 0.5 -0.1 0.1", "negative"),
-        ("0 1.4 0.5 0.1 0.1", "outside"),
-    ],
-)
-def test_a_bad_label_names_file_line_and_cause(tmp_path, row, cause):
-    (tmp_path / "a.txt").write_text(f"0 0.5 0.5 0.1 0.1\n\n{row}\n")
-    with pytest.raises(DataError, match=rf"a\.txt, line 3: .*{cause}"):
-        read_labels(tmp_path / "a.txt", (100, 100), 2)
-
-
-@given(st.lists(st.floats(0, 1), min_size=4, max_size=4), st.sampled_from([" ", "\t", ",", ", ", ";"]))
-def test_rows_round_trip(values, separator):
-    class_id, x1, y1, x2, y2 = parse_row(separator.join(map(repr, [3, *values])), 4)
-    assert [class_id, (x1 + x2) / 2, (y1 + y2) / 2, x2 - x1, y2 - y1] == pytest.approx([3, *values], abs=1e-9)
-
-
-@given(st.text("0123456789 .,;-e#\tnaif", max_size=30))
-def test_any_row_is_a_box_or_a_value_error(text):
-    try:
-        class_id, x1, y1, x2, y2 = parse_row(text, 10)
-    except ValueError as error:
-        assert str(error).startswith(("expected", "class id", "a width", "the box")) or "pixels" in str(error)
-    else:
-        assert 0 <= class_id < 10 and x1 <= x2 and y1 <= y2
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.sets import ROW, cvat_xml, labelme, region, shape, studio_task
 from tests.test_formats import voc_text
 from yolotr.datasets.catalog import open_dataset
 from yolotr.errors import YolotrError
@@ -20,6 +21,10 @@ COCO = {
     "annotations": [{"id": 1, "image_id": 1, "category_id": 5, "bbox": [1, 2, 30, 40], "iscrowd": 0}],
     "categories": [{"id": 5, "name": "car", "supercategory": "none"}],
 }
+CVAT_IMAGE = """<image name="a.jpg" width="128" height="96">
+<box label="car" xtl="1" ytl="2" xbr="30" ybr="40" rotation="9"/><polygon label="car" points="1,2;9,2;5,8"/></image>"""
+SHAPES = [shape("rectangle", [1, 2], [30, 40]), shape("circle", [20, 20], [25, 20], group_id=1)]
+REGION = {"x": 9, "y": 9, "width": 30, "height": 40, "rotation": 9}
 YOLO = {
     "data.yaml": "path: .\nval: [val]\nnc: 2\nnames: {0: a, 1: b}\nlevels: {kind: {x: [a, b]}}\n",
     "val/a.txt": "1 0.5 0.5 0.2 0.3\n",
@@ -27,6 +32,11 @@ YOLO = {
 SETS = {
     "coco": {"val.json": json.dumps(COCO)},
     "voc": {"val/a.xml": voc_text("a.jpg", [("car", 1, 2, 30, 40, 0)])},
+    "cvat": {"val.xml": cvat_xml(CVAT_IMAGE)},
+    "labelme": {"val/a.json": json.dumps(labelme("a.jpg", SHAPES, (96, 128)))},
+    "label_studio": {"val.json": json.dumps([studio_task("/data/upload/1/a.jpg", [[region(REGION, (96, 128))]])])},
+    "darknet": {"obj.data": "classes = 2\nvalid = val\nnames = obj.names\n", "obj.names": "a\nb", "val/a.txt": ROW},
+    "split_file": {"split_0.json": json.dumps({"train": {"val/a.jpg": 1}, "val": {"val/a.jpg": "1"}})},
     "yaml": YOLO,
     "label": dict(reversed(YOLO.items())),
 }
@@ -83,7 +93,7 @@ def test_changed_values(folder, kind, data):
         spans = [match.span() for pattern in patterns for match in re.finditer(pattern, text)] or [(0, 0)]
         (start, end), word = (
             data.draw(st.sampled_from(spans)),
-            data.draw(st.sampled_from(WORDS[:-2] if kind == "yaml" else WORDS)),
+            data.draw(st.sampled_from(WORDS[:-2] if kind in ("yaml", "darknet", "split_file") else WORDS)),
         )
         text = text[:start] + word + text[end:]
     read(folder, kind, text)

@@ -7,9 +7,9 @@ from PIL import Image
 from scipy.io import savemat
 
 from tests.helpers import QUICK
-from yolotr.datasets import stanford_cars
-from yolotr.datasets.cars_annotations import read_annotations, read_names
 from yolotr.datasets.catalog import open_dataset
+from yolotr.datasets.formats import stanford_cars
+from yolotr.datasets.formats.cars_annotations import Annotation, read_annotations, read_names
 from yolotr.errors import DataError, DownloadError
 
 NAMES = ("Volvo 240 Sedan 1993", "Ram C/V Cargo Van Minivan 2012", "AM General Hummer SUV 2000")
@@ -199,3 +199,15 @@ def test_real_photos_get_their_official_boxes_and_refuse_other_photos_boxes(root
     write_mat(root / "devkit/cars_train_annos.mat", rows)
     with pytest.raises(DataError, match="does not fit"):
         open_dataset("stanford_cars.yaml").split("train")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "class,note,y2,x2,y1,x1,image\n14,,375,1569,116,39,00001.jpg",
+        'image,x1,y1,x2,y2,class\n00001.jpg,3.9E+01,116,"1,569",375,14\nTotal,39,116,1569,375,14',
+    ],
+)
+def test_a_table_after_a_visit_to_a_spreadsheet(tmp_path, text):
+    (tmp_path / "anno_train.csv").write_text(text)
+    assert read_annotations(tmp_path / "anno_train.csv") == [Annotation("00001.jpg", 39, 116, 1569, 375, 14)]

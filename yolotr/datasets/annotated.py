@@ -1,90 +1,195 @@
-"""What COCO's and VOC's annotations share: they name their picture loosely, and give boxes in pixels."""
+"""What COCO, VOC, CVAT, LabelMe and Label Studio share: they name their pictures loosely, and draw in pixels."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from yolotr.datasets.dataset import MAX_BOXES, SPLIT_WORDS
-from yolotr.errors import DataError, some
+from yolotr.datasets.dataset import MAX_BOXES, Dataset
+from yolotr.datasets.image_index import ImageRef
+from yolotr.datasets.image_matching import ImagePaths, match_images
+from yolotr.datasets.listing import Listing
+from yolotr.datasets.problems import leave_out, listing_findings, report, skippable
+from yolotr.datasets.shapes import Box, around_boxes
+from yolotr.datasets.split_names import SPLITS
+from yolotr.errors import DataError
 from yolotr.ops.boxes import clip, sides
-from yolotr.ops.files import list_files
-from yolotr.ops.images import IMAGE_SUFFIXES, read_header
+from yolotr.ops.images import read_header
 from yolotr.structures import Labels, Sample
 
-_SPLIT = re.compile(rf"(?<![a-z])({'|'.join(SPLIT_WORDS)})(?![a-z])")
+Size = tuple[int, int]
+"""Height, width."""
+Role = Literal["labels", "crowds", "difficult"]
+NO_AREA = "boxes with no area"
+REPEATED = "repeated boxes"
+NO_OUTLINE = "points, lines and tags, which outline no object"
 
 
 class Mark(NamedTuple):
     """An annotated object. `role` is the attribute of `Sample` that it goes to, and `origin` is for messages."""
 
-    class_id: int
-    box: tuple[float, float, float, float]
-    role: str
+    name: str
+    box: Box
     origin: str
+    role: Role = "labels"
+    class_id: int | None = None
+    """Where two classes may have one name."""
 
 
-def split_named(text: str) -> str | None:
-    """The split in a name such as `instances_val2017` or `valid`."""
-    return SPLIT_WORDS[match[1]] if (match := _SPLIT.search(text.lower())) else None
+@dataclass(frozen=True)
+class Annotation:
+    """What a file says about one picture.
+
+    Attributes:
+        size: the picture's as stated, or zeros.
+        marks: the objects, in a picture of the size that it is given.
+        scales: whether the marks hold for the picture at any resolution.
+        embedded: makes a file of the picture that is stored inside the annotation.
+    """
+
+    image: ImageRef
+    origin: str
+    size: Size
+    marks: Callable[[Size], Sequence[Mark]]
+    scales: bool = False
+    embedded: Callable[[], Path] | None = None
+    image_id: int | str | None = None
 
 
-class PictureIndex:
-    """The pictures under a folder, found by whatever is left of their path in an annotation."""
-
-    def __init__(self, root: Path) -> None:
-        self.root = root
-        self.by_stem: dict[str, list[Path]] = defaultdict(list)
-        for path in list_files(root, IMAGE_SUFFIXES):
-            self.by_stem[path.stem.casefold()].append(path)
-
-    def find(self, names: Iterable[str], annotation: Path, what: str) -> Path:
-        """The first of `names` that any picture has. Of several pictures, the one whose path fits best."""
-        written = [PurePosixPath(name.replace("\\", "/")) for name in names]
-        for name in written:
-            found = self.by_stem.get(name.stem.casefold(), [])
-            if len(found) > 1:
-                fits = [self._fit(path, name, annotation) for path in found]
-                found = [path for path, fit in zip(found, fits, strict=True) if fit == max(fits)]
-            if len(found) > 1:
-                raise DataError(f"{what}: {name} could be any of {some(found)}")
-            if found:
-                return found[0]
-        raise DataError(f"{what}: there is no picture {written[0].name!r} in {self.root} or its folders")
-
-    def _fit(self, path: Path, name: PurePosixPath, annotation: Path) -> tuple[int, ...]:
-        tail = zip(reversed(path.parts), reversed(name.parts), strict=False)
-        shared = next((i for i, (a, b) in enumerate(tail) if a != b), len(name.parts))
-        own, theirs = (each.relative_to(self.root) for each in (path.parent, annotation))
-        same_split = split_named(str(own)) == split_named(str(theirs))
-        return shared, same_split, len(set(own.parts) & set(theirs.parts)), -len(own.parts)
+def fixed(marks: Sequence[Mark]) -> Callable[[Size], Sequence[Mark]]:
+    """`Annotation.marks` for marks that are in pixels already."""
+    return lambda _: marks
 
 
-def sample_of(path: Path, stated: tuple[int, int], marks: Sequence[Mark], what: str) -> Sample:
-    """`stated` is the (height, width) that the annotation gives, or zeros."""
-    if len(marks) > MAX_BOXES:
-        raise DataError(f"{what}: more than the limit of {MAX_BOXES:,} boxes a picture")
-    size, orientation = read_header(path)
-    marks = list({mark[:3]: mark for mark in marks}.values())
-    boxes = np.array([mark.box for mark in marks], np.float64).reshape(-1, 4)
-    if all(stated) and stated != size:
-        if orientation < 5 or stated != size[::-1]:
-            raise DataError(f"{what}: says {stated[1]}x{stated[0]}, but {path} is {size[1]}x{size[0]}")
-        boxes = _turned(boxes, orientation, size)  # it was labelled as it is stored, not as it is shown
-    inside = clip(boxes, size)
-    drawn, visible = (sides(boxes) > 0).all(1), (sides(inside) > 0).all(1)
-    for row in np.flatnonzero((sides(boxes) < 0).any(1) | (drawn & ~visible)):
-        raise DataError(f"{marks[row].origin}: the box is inside out, or outside the {size[1]}x{size[0]} picture")
-    every = Labels.of(inside, [mark.class_id for mark in marks])
-    roles = np.array([mark.role for mark in marks], str)
-    labels, crowds, difficult = (every[visible & (roles == role)] for role in ("labels", "crowds", "difficult"))
-    return Sample(path, size, labels, crowds=crowds or None, difficult=difficult or None)
+def joined(parts: Sequence[Mark]) -> Mark:
+    """One object that was drawn in several parts."""
+    return parts[0]._replace(box=around_boxes(part.box for part in parts))
 
 
-def _turned(boxes: np.ndarray, orientation: int, upright: tuple[int, int]) -> np.ndarray:
+def dataset_of(listing: Listing, names: Sequence[str], annotations: Iterable[Annotation]) -> Dataset:
+    """From annotations that are all in memory."""
+    splits = defaultdict(list)
+    for annotation in annotations:
+        splits[annotation.image.split].append(annotation)
+    return lazy_dataset(listing, names, {split: members.copy for split, members in splits.items()})
+
+
+def lazy_dataset(
+    listing: Listing, names: Sequence[str], loaders: Mapping[str, Callable[[], Sequence[Annotation]]]
+) -> Dataset:
+    """From a function for each split that loads its annotations."""
+    if not names or not loaders:
+        raise DataError(f"{listing.origin}: its annotations have no object with a box")
+    reader = _SplitReader(listing, names, loaders)
+    readers = {split: partial(reader.read, split) for split in SPLITS if split in loaders}
+    return Dataset(listing.origin, tuple(names), readers)
+
+
+class _SplitReader:
+    def __init__(
+        self, listing: Listing, names: Sequence[str], loaders: Mapping[str, Callable[[], Sequence[Annotation]]]
+    ) -> None:
+        self.listing = listing
+        self.class_ids = {name: class_id for class_id, name in enumerate(names)}
+        self.loaders = loaders
+        self.paths: ImagePaths | None = None
+
+    def read(self, split: str) -> list[Sample]:
+        annotations = self.loaders[split]()
+        self.paths = self.paths or self._match_all(split, annotations)
+        images_a_file = Counter(annotation.image.file for annotation in annotations)
+        done: dict[Path, tuple[Annotation, Sample]] = {}
+        for annotation in annotations:
+            with skippable():
+                sample = self._sample(annotation, _path_of(annotation, self.paths))
+                first, kept = done.setdefault(sample.path, (annotation, sample))
+                if first is annotation:
+                    continue
+                overlap = first.image.file != annotation.image.file and images_a_file[annotation.image.file] > 1
+                if overlap or not _same(kept.labels, sample.labels):
+                    raise DataError(
+                        f"{annotation.origin}: {sample.path} is also annotated by {first.origin}; "
+                        "remove one of them, or give one annotation file as --data"
+                    )
+                leave_out("repeated annotations of a picture", annotation.origin)
+        return [sample for _, sample in done.values()]
+
+    def _match_all(self, split: str, annotations: Sequence[Annotation]) -> ImagePaths:
+        """The other splits show which pictures are taken. What is wrong with them is told when they are read."""
+        references = [annotation.image for annotation in annotations]
+        for other in SPLITS:
+            if other != split and other in self.loaders:
+                with listing_findings():
+                    references += [annotation.image for annotation in self.loaders[other]()]
+        paths = match_images(self.listing, references)
+        self.listing.name_unused(set(paths.found.values()))
+        return paths
+
+    def _sample(self, annotation: Annotation, path: Path) -> Sample:
+        size, orientation = read_header(path)
+        as_stored = not _fits(annotation, size)
+        if as_stored and (orientation < 5 or not _fits(annotation, size[::-1])):
+            height, width = annotation.size
+            raise DataError(f"{annotation.origin}: says {width}x{height}, but {path} is {size[1]}x{size[0]}")
+        marks = _without_repeats(annotation.marks(size[::-1] if as_stored else size))
+        if len(marks) > MAX_BOXES:
+            raise DataError(f"{annotation.origin}: more than the limit of {MAX_BOXES:,} boxes a picture")
+        boxes = np.array([mark.box for mark in marks], np.float64).reshape(-1, 4)
+        if as_stored:
+            boxes = _turned(boxes, orientation, size)
+        inside = clip(boxes, size)
+        visible = (sides(inside) > 0).all(1)
+        for row in np.flatnonzero(~visible):
+            if min(sides(boxes)[row]) == 0:
+                leave_out(NO_AREA, marks[row].origin)
+            else:
+                report(f"{marks[row].origin}: the box is inside out, or outside the {size[1]}x{size[0]} picture")
+        class_ids = [self.class_ids[mark.name] if mark.class_id is None else mark.class_id for mark in marks]
+        every = Labels.of(inside[visible], np.array(class_ids)[visible])
+        roles = np.array([mark.role for mark in marks], str)[visible]
+        return Sample(
+            path,
+            size,
+            every[roles == "labels"],
+            crowds=every[roles == "crowds"] or None,
+            difficult=every[roles == "difficult"] or None,
+            image_id=annotation.image_id,
+        )
+
+
+def _path_of(annotation: Annotation, paths: ImagePaths) -> Path:
+    if path := paths.found.get(annotation.image):
+        return path
+    if annotation.embedded:
+        return annotation.embedded()
+    raise DataError(f"{annotation.origin}: {paths.failures.get(annotation.image, 'changed while it was read')}")
+
+
+def _fits(annotation: Annotation, size: Size) -> bool:
+    height, width = annotation.size
+    if not (height and width) or annotation.size == size:
+        return True
+    return annotation.scales and math.isclose(height / width, size[0] / size[1], rel_tol=0.01)
+
+
+def _without_repeats(marks: Sequence[Mark]) -> list[Mark]:
+    unique: dict[object, Mark] = {}
+    for mark in marks:
+        if unique.setdefault((mark.name, mark.class_id, mark.box, mark.role), mark) is not mark:
+            leave_out(REPEATED, mark.origin)
+    return list(unique.values())
+
+
+def _same(first: Labels, second: Labels) -> bool:
+    return np.array_equal(first.boxes, second.boxes) and np.array_equal(first.class_id, second.class_id)
+
+
+def _turned(boxes: np.ndarray, orientation: int, upright: Size) -> np.ndarray:
     """Boxes in the stored picture to the upright one, for EXIF orientations 5 to 8."""
     boxes = boxes[:, [1, 0, 3, 2]]
     if orientation in (6, 7):

@@ -1,59 +1,53 @@
 """From `--data` to a data set."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from yolotr.config.files import find_yaml, read_yaml
-from yolotr.datasets.coco import coco_files, is_coco, open_coco
 from yolotr.datasets.dataset import Dataset
-from yolotr.datasets.examples import open_class_folders, open_split_file
+from yolotr.datasets.formats.class_folders import open_class_folders
+from yolotr.datasets.formats.described import open_yaml
+from yolotr.datasets.formats.maa_split import MAA_SPLIT, SPLIT_FILE
+from yolotr.datasets.formats.registry import FORMATS
 from yolotr.datasets.levels import car_levels, read_levels
-from yolotr.datasets.places import find_root
-from yolotr.datasets.voc import is_voc, open_voc
-from yolotr.datasets.yolo import open_yolo
+from yolotr.datasets.listing import Format, Listing, is_paperwork, is_run_folder
+from yolotr.datasets.problems import counting_notes, leave_out
+from yolotr.datasets.split_names import SPLIT_WORDS, split_called
 from yolotr.errors import ConfigError, DataError
 from yolotr.ops.download import unpack_zip
-from yolotr.ops.files import absolute, cache_dir, is_hidden, list_files
+from yolotr.ops.files import absolute, cache_dir, is_hidden, read_json_value
 
-SPLIT_FILE = "split_0.json"
-LEVELS_FILE = "levels.yaml"
+YAML_FILES = ("data.yaml", "data.yml", "dataset.yaml")
+LEVELS_FILES = ("levels.yaml", "levels.yml")
+_ANNOTATION_FOLDERS = ("annotations", "labels")
+_FORMAT_TITLES = ", ".join(["data.yaml", *(candidate.title for candidate in FORMATS)])
 
 
 def open_dataset(name: str | None, single_class: bool = False) -> Dataset:
     if not name:
         raise ConfigError("--data is needed: a data set YAML such as stanford_cars.yaml, a COCO file or a folder")
     path = absolute(Path(name))
-    if path.is_dir():
-        dataset = _open_folder(path)
-    elif path.suffix.lower() == ".zip":
-        dataset = replace(_open_folder(_unpacked(path)), origin=path)
-    elif path.suffix.lower() == ".json":
-        dataset = open_coco(path) if is_coco(path) else open_split_file(path)
-    elif path.suffix.lower() == ".xml":
-        raise DataError(f"{name} is one picture's annotation; give the folder of the data set")
-    else:
-        dataset = _open_yaml(find_yaml(name, "data"))
-    beside = (path if path.is_dir() else path.parent) / LEVELS_FILE
-    if not dataset.levels and beside.is_file():
-        dataset = _with_levels(dataset, read_yaml(beside, typed=False), beside)
+    with counting_notes():
+        if path.is_dir():
+            folders = _unwrapped(path)
+            dataset = _open_folder(folders[0])
+        elif path.suffix.lower() == ".zip":
+            folders = [*_unwrapped(_unpacked(path)), path.parent]
+            dataset = replace(_open_folder(folders[0]), origin=path)
+        elif path.is_file() and (owner := _format_of(path)):
+            folders = [path.parent, path.parent if owner is MAA_SPLIT else _root_of(path.parent)]
+            dataset = _open_file(Listing(path, folders[1]), owner)
+        else:
+            folders = [path.parent]
+            dataset = _open_other_file(name, path)
+    levels_files = (folder / file for folder in folders for file in LEVELS_FILES)
+    if not dataset.levels and (file := next(filter(Path.is_file, levels_files), None)):
+        config = read_yaml(file, typed=False)
+        dataset = replace(dataset, levels=read_levels(config.get("levels", config), dataset.names, file))
     dataset = replace(dataset, levels=dataset.levels or car_levels(dataset.names)).with_val()
     return dataset.as_single_class() if single_class else dataset
-
-
-def _open_folder(folder: Path) -> Dataset:
-    if (folder / SPLIT_FILE).is_file():
-        return open_split_file(folder / SPLIT_FILE)
-    for name in ("data.yaml", "data.yml", "dataset.yaml"):
-        if (folder / name).is_file():
-            return _open_yaml(folder / name)
-    if coco_files(folder):
-        return open_coco(folder)
-    if any(map(is_voc, annotations := list_files(folder, {".xml"}))):
-        return open_voc(folder, annotations)
-    return open_class_folders(folder)
 
 
 def _unpacked(archive: Path) -> Path:
@@ -62,30 +56,94 @@ def _unpacked(archive: Path) -> Path:
         folder = cache_dir() / "archives" / hashlib.file_digest(stream, "sha256").hexdigest()[:32]
     if not folder.is_dir():
         unpack_zip(archive, folder, archive)
-    content = [path for path in folder.iterdir() if not is_hidden(path)]
-    return content[0] if len(content) == 1 and content[0].is_dir() else folder
+    return folder
 
 
-def _open_maa(file: Path, config: Mapping[str, Any]) -> Dataset:
-    root = find_root(file, str(config.get("path", ".")))
-    return replace(open_split_file(root / str(config.get("split", SPLIT_FILE))), origin=file)
+def _unwrapped(folder: Path) -> list[Path]:
+    """The folder that holds the data set, and then those around it that hold nothing else."""
+    folders = [folder]
+    while not is_run_folder(folder):
+        content = [path for path in folder.iterdir() if not is_hidden(path) and not _is_beside_data(path)]
+        if len(content) != 1 or not content[0].is_dir() or split_called(content[0].name):
+            break
+        folder = content[0]
+        if folder.resolve() in [outer.resolve() for outer in folders]:
+            break
+        folders.insert(0, folder)
+    return folders
 
 
-def _open_stanford_cars(file: Path, config: Mapping[str, Any]) -> Dataset:
-    from yolotr.datasets.stanford_cars import open_stanford_cars  # it brings SciPy, which is slow to import
-
-    return open_stanford_cars(file, config)
+def _is_beside_data(path: Path) -> bool:
+    return path.name in LEVELS_FILES or (is_paperwork(path.name) and path.suffix not in (".yaml", ".yml", ".json"))
 
 
-def _open_yaml(file: Path) -> Dataset:
-    formats = {"yolo": open_yolo, "stanford_cars": _open_stanford_cars, "maa": _open_maa}
-    config = read_yaml(file, typed=False)
-    kind = str(config.get("format", "yolo"))
-    if kind not in formats:
-        raise DataError(f"{file}: `format` must be one of {', '.join(formats)}, not {kind!r}")
-    dataset = formats[kind](file, config)
-    return _with_levels(dataset, config, file) if "levels" in config else dataset
+def _open_folder(folder: Path) -> Dataset:
+    if is_run_folder(folder):
+        raise DataError(f"{folder} holds the results of runs, not a data set")
+    if not (folder / SPLIT_FILE).is_file():
+        for name in YAML_FILES:
+            if (folder / name).is_file():
+                return open_yaml(folder / name)
+    listing = Listing(folder, folder)
+    if folder.name.lower() in _ANNOTATION_FOLDERS and not listing.images:
+        listing = Listing(folder, folder.parent)
+    found = _find_formats(listing)
+    if not found:
+        return open_class_folders(Listing(folder, folder) if listing.root != folder else listing, _FORMAT_TITLES)
+    chosen = _choose(found)
+    for other, files in found.items():
+        for file in files:
+            if other is not chosen and file not in found[chosen]:
+                leave_out(f"{other.title} beside the {chosen.title} that is read; --data FILE chooses", file)
+    return chosen.open(listing, list(found[chosen]))
 
 
-def _with_levels(dataset: Dataset, config: Mapping[str, Any], file: Path) -> Dataset:
-    return replace(dataset, levels=read_levels(config.get("levels", config), dataset.names, file))
+def _find_formats(listing: Listing) -> dict[Format, dict[Path, None]]:
+    found = {candidate: dict.fromkeys(files) for candidate in FORMATS if (files := candidate.find(listing))}
+    listing.recognised.update(*found.values())
+    return found
+
+
+def _choose(found: dict[Format, dict[Path, None]]) -> Format:
+    """The first, unless it labels only a few of the pictures, as when labelImg was switched from VOC to YOLO."""
+    first = next(iter(found))
+    most = max(found, key=lambda candidate: len(found[candidate]) if candidate.per_image else 0)
+    return most if first.per_image and len(found[most]) > 2 * len(found[first]) + 1 else first
+
+
+def _format_of(file: Path) -> Format | None:
+    """From that file alone. A split file is tried last, since other JSON files may have a key `train` somewhere."""
+    if file.suffix.lower() in (".yaml", ".yml"):
+        return None
+    alone = Listing(file, file.parent, {file.parent: [file.name]})
+    candidates: Sequence[Format] = sorted(FORMATS, key=lambda candidate: candidate is MAA_SPLIT)
+    return next((candidate for candidate in candidates if candidate.find(alone)), None)
+
+
+def _open_file(listing: Listing, owner: Format) -> Dataset:
+    """One picture's annotation stands for all of its format in the data set."""
+    files = owner.find(listing)
+    listing.recognised.update(files)
+    return owner.open(listing, files if listing.origin in files else [listing.origin])
+
+
+def _open_other_file(name: str, path: Path) -> Dataset:
+    if path.suffix.lower() == ".json":
+        read_json_value(path)  # a broken file is named with its line
+    if path.suffix.lower() in (".json", ".xml", ".csv") and path.is_file():
+        raise DataError(f"{path} is in none of the formats that can be read: {_FORMAT_TITLES}")
+    return open_yaml(find_yaml(name, "data"))
+
+
+def _root_of(folder: Path) -> Path:
+    """The data set's folder, from that of an annotation file: it may be in `annotations`, in `train`, or in both."""
+    if folder.name.lower() in _ANNOTATION_FOLDERS:
+        return folder.parent.parent if _is_one_of_splits(folder.parent) else folder.parent
+    if folder.name.lower().rstrip("0123456789") in SPLIT_WORDS or _is_one_of_splits(folder):
+        return folder.parent.parent if folder.parent.name.lower() in _ANNOTATION_FOLDERS else folder.parent
+    return folder
+
+
+def _is_one_of_splits(folder: Path) -> bool:
+    split = split_called(folder.name)
+    return bool(split) and any(split_called(path.name) not in (None, split) for path in folder.parent.glob("*/"))

@@ -5,13 +5,13 @@ import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
-from yolotr.datasets.problems import report
+from yolotr.datasets.problems import counting_notes, report
 from yolotr.errors import DataError
 from yolotr.structures import Labels, Levels, Sample
 
@@ -22,9 +22,6 @@ VAL_FRACTION = 0.1
 MAX_CLASSES = 100_000
 MAX_BOXES = 20_000
 """In one picture."""
-SPLIT_WORDS = {"train": "train", "training": "train", "test": "test"} | dict.fromkeys(
-    ("val", "valid", "validation"), "val"
-)
 
 
 @dataclass(frozen=True)
@@ -34,6 +31,7 @@ class Dataset:
     Attributes:
         whole_pictures: whether each picture has one label, whose box is the picture.
         category_ids: the classes' ids in a COCO file.
+        uncarved: if val is carved out of train, reads the two as one.
     """
 
     origin: Path
@@ -42,6 +40,7 @@ class Dataset:
     whole_pictures: bool = False
     levels: Levels = field(default_factory=dict)
     category_ids: tuple[int, ...] | None = None
+    uncarved: Callable[[], list[Sample]] | None = None
 
     def __post_init__(self) -> None:
         if len(self.names) > MAX_CLASSES:
@@ -50,10 +49,14 @@ class Dataset:
     def split(self, name: str) -> list[Sample]:
         """`all` is every split's pictures, once each."""
         if name == "all":
-            return list({sample.path: sample for split in self.readers for sample in self.split(split)}.values())
+            carved = ("train", "val") if self.uncarved else ()
+            parts = [self.uncarved()] if self.uncarved else []
+            parts += [self.split(split) for split in self.readers if split not in carved]
+            return list({sample.path: sample for part in parts for sample in part}.values())
         if name not in self.readers:
             raise DataError(f"{self.origin} has no labelled {name} split; it has {', '.join(self.readers) or 'none'}")
-        samples = self.readers[name]()
+        with counting_notes():
+            samples = self.readers[name]()
         if not any(len(sample.labels) for sample in samples):
             report(f"{self.origin}: the {name} split has no labelled objects")
         return samples
@@ -71,21 +74,22 @@ class Dataset:
             )
             return train, val
 
-        return replace(self, readers={**self.readers, "train": lambda: carved()[0], "val": lambda: carved()[1]})
+        readers = {**self.readers, "train": lambda: carved()[0], "val": lambda: carved()[1]}
+        return replace(self, readers=readers, uncarved=lambda: self.split("train"))
 
     def as_single_class(self) -> Self:
         def merged(sample: Sample) -> Sample:
             parts = {key: getattr(sample, key) for key in ("labels", "crowds", "difficult")}
             return replace(sample, **{key: Labels(p.boxes, 0 * p.class_id) for key, p in parts.items() if p})  # type: ignore[arg-type]
 
-        def reader(name: str) -> Callable[[], list[Sample]]:
-            return lambda: [merged(sample) for sample in self.split(name)]
+        def merging(read: Callable[[], list[Sample]]) -> Callable[[], list[Sample]]:
+            return lambda: [merged(sample) for sample in read()]
 
         if len(self.names) == 1:
             return self
-        return type(self)(
-            self.origin, (SINGLE_CLASS,), {name: reader(name) for name in self.readers}, self.whole_pictures
-        )
+        readers = {name: merging(partial(self.split, name)) for name in self.readers}
+        uncarved = merging(self.uncarved) if self.uncarved else None
+        return type(self)(self.origin, (SINGLE_CLASS,), readers, self.whole_pictures, uncarved=uncarved)
 
 
 def carve(samples: Sequence[Sample], fraction: float, seed: int) -> tuple[list[Sample], list[Sample]]:

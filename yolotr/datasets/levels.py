@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from yolotr.datasets.fields import as_class_name
 from yolotr.errors import DataError, some
 from yolotr.structures import Levels
 
@@ -42,8 +43,10 @@ def _groups(written: Any, names: Sequence[str], what: str) -> dict[str, str]:
             pairs += [(member, key) for member in value] if isinstance(value, list) else [(key, value)]
     else:
         raise DataError(f"{what} must map groups to their classes, or list a group for each of {len(names)} classes")
-    if not all(isinstance(name, str) and isinstance(group, str) and group for name, group in pairs):
+    if not all(isinstance(name, str) and name.strip() and isinstance(group, str) and group for name, group in pairs):
         raise DataError(f"{what} must hold only the names of classes and groups")
+    spellings = {as_class_name(name): name for name in names if name.strip()}
+    pairs = [(spellings.get(as_class_name(name), name), group) for name, group in pairs]
     groups = dict(pairs)
     if strangers := sorted(groups.keys() - set(names)):
         raise DataError(f"{what} has {some(strangers)}, which is not among the classes")

@@ -13,8 +13,8 @@ from urllib.parse import unquote, urlsplit
 
 import numpy as np
 
+from yolotr.datasets.path_lists import read_path_list
 from yolotr.datasets.video import Video
-from yolotr.datasets.yolo import read_path_list
 from yolotr.errors import ConfigError, DataError, DownloadError
 from yolotr.ops.download import download
 from yolotr.ops.files import absolute, list_files, read_lines, safe_name

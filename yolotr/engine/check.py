@@ -1,9 +1,12 @@
 """`yolotr check`: everything that is wrong with a data set, at once."""
 
+import itertools
 import logging
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 
+import cv2
 import numpy as np
 from tqdm import tqdm
 
@@ -11,7 +14,7 @@ from yolotr.config.options import CheckOptions
 from yolotr.datasets.catalog import open_dataset
 from yolotr.datasets.dataset import copies
 from yolotr.datasets.pictures import Pictures
-from yolotr.datasets.problems import listing_problems, skippable
+from yolotr.datasets.problems import listing_findings, note, report, skippable
 from yolotr.errors import DataError, some
 from yolotr.metrics.matching import match
 from yolotr.ops.boxes import pairwise_iou
@@ -20,18 +23,24 @@ from yolotr.structures import Labels, Sample
 
 log = logging.getLogger(__name__)
 
+THUMBNAIL_SIDE = 16
+THUMBNAIL_TOLERANCE = 6
+"""Grey levels by which no pixel of the thumbnail changes when a picture is saved again or resized."""
+MOST_NAMED = 100
+
 
 def check(options: CheckOptions) -> None:
-    """Print the class counts and the problems. If there are any, raise their count."""
+    """Print the class counts, what is left out, and the problems. If there are problems, raise their count."""
     splits: dict[str, list[Sample]] = {}
     names: Sequence[str] = ()
-    with listing_problems() as problems, skippable():
+    with listing_findings() as findings:
         dataset = open_dataset(options.data)
         names = dataset.names
         for split in dataset.readers:
             with skippable():
                 splits[split] = dataset.split(split)
-    problems += _undecodable([sample for samples in splits.values() for sample in samples]) + _duplicates(splits)
+        _note_look_alikes(splits, _thumbnails([sample for samples in splits.values() for sample in samples]))
+    problems = list(dict.fromkeys(findings.problems + _duplicates(splits)))
     counts = {
         split: Counter(i for s in samples for i in s.labels.class_id.tolist()) for split, samples in splits.items()
     }
@@ -39,24 +48,50 @@ def check(options: CheckOptions) -> None:
         log.info(_count_table(names, splits, counts))
     if "train" in counts and (unseen := [name for i, name in enumerate(names) if not counts["train"][i]]):
         log.info(f"No training picture shows {some(unseen, 8)}")
-    problems = list(dict.fromkeys(problems))
-    log.info("\n".join(problems) or "No problems")
+    for heading, items in findings.notes.items():
+        more = [f"and {len(items) - MOST_NAMED:,} more"] if len(items) > MOST_NAMED else []
+        log.info("\n  ".join([f"{heading} ({len(items):,}):", *list(items)[:MOST_NAMED], *more]))
     if problems:
+        log.info("\n".join(problems))
         raise DataError(f"{len(problems)} problem{'s' * (len(problems) > 1)} in {options.data}")
+    log.info("Nothing would stop a run, but see the lists above" if findings.notes else "No problems")
 
 
-def _undecodable(samples: Sequence[Sample]) -> list[str]:
-    pictures = Pictures(samples, None)
+def _thumbnails(samples: Sequence[Sample]) -> dict[Path, np.ndarray]:
+    """Decode every picture, and report those that fail."""
+    images = Pictures(samples, None)
 
-    def problem(index: int) -> str | None:
+    def thumbnail(index: int) -> np.ndarray | str:
         try:
-            pictures[index]
+            grey = cv2.cvtColor(images[index], cv2.COLOR_RGB2GRAY)
         except DataError as error:
             return str(error)
-        return None
+        return cv2.resize(grey, (THUMBNAIL_SIDE, THUMBNAIL_SIDE), interpolation=cv2.INTER_AREA).ravel()
 
-    found = map_ahead(problem, range(len(samples)), core_count())
-    return [each for each in tqdm(found, "Decoding", len(samples), leave=False, disable=None) if each]
+    results = map_ahead(thumbnail, range(len(samples)), core_count())
+    thumbnails = {}
+    for result, sample in zip(tqdm(results, "Decoding", len(samples), leave=False, disable=None), samples, strict=True):
+        if isinstance(result, str):
+            report(result)
+        else:
+            thumbnails[sample.path] = result
+    return thumbnails
+
+
+def _note_look_alikes(splits: Mapping[str, Sequence[Sample]], thumbnails: Mapping[Path, np.ndarray]) -> None:
+    """Copies across splits that were saved again or resized. Still frames of a video look the same, so it is a note."""
+    from scipy.spatial import KDTree  # it is slow to import
+
+    detailed = {path for path, thumbnail in thumbnails.items() if np.ptp(thumbnail) > 4 * THUMBNAIL_TOLERANCE}
+    paths = {split: [sample.path for sample in samples if sample.path in detailed] for split, samples in splits.items()}
+    for first, second in itertools.combinations([split for split in paths if paths[split]], 2):
+        tree = KDTree([thumbnails[path] for path in paths[first]])
+        queries = [thumbnails[path] for path in paths[second]]
+        distances, nearest = tree.query(queries, p=np.inf, distance_upper_bound=THUMBNAIL_TOLERANCE + 0.5)
+        for index in np.flatnonzero(np.isfinite(distances)):
+            pair = [paths[first][nearest[index]], paths[second][index]]
+            if len(copies(pair)) == 2:
+                note("Pictures that look the same in several splits", f"{pair[0]} ({first}), {pair[1]} ({second})")
 
 
 def _duplicates(splits: Mapping[str, Sequence[Sample]]) -> list[str]:

@@ -4,16 +4,16 @@ import hashlib
 import json
 import logging
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from yolotr.datasets.cars_annotations import Annotation, read_annotations, read_names
-from yolotr.datasets.cars_layouts import Part, find_layout
 from yolotr.datasets.dataset import Dataset, carve
+from yolotr.datasets.fields import Record, as_number, as_whole
+from yolotr.datasets.formats.cars_annotations import Annotation, read_annotations, read_names
+from yolotr.datasets.formats.cars_layouts import Part, find_layout
 from yolotr.datasets.places import find_root
 from yolotr.errors import DataError, some
 from yolotr.ops.boxes import clip, sides
@@ -28,10 +28,11 @@ OVERHANG_SHARE = 0.01
 """A few boxes that stick out of their pictures are clipped. More than this share means other pictures' boxes."""
 
 
-def open_stanford_cars(file: Path, config: Mapping[str, Any]) -> Dataset:
+def open_stanford_cars(file: Path, config: Record) -> Dataset:
     try:
-        fraction, seed = float(config.get("val_fraction", 0.1)), int(config.get("val_seed", 0))
-    except (TypeError, ValueError):
+        fraction = as_number(config.get("val_fraction", 0.1))
+        seed = as_whole(config.get("val_seed", 0))
+    except ValueError:
         fraction = seed = -1
     if not (0 < fraction < 1 and 0 <= seed < 2**32):
         raise DataError(f"{file}: `val_fraction` must be between 0 and 1, and `val_seed` a whole number from 0")

@@ -8,10 +8,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from yolotr.datasets.fields import as_whole, expecting
+from yolotr.datasets.problems import leave_out
 from yolotr.errors import DataError
 from yolotr.ops.files import read_lines
 
 _NUMBERS = ("bbox_x1", "bbox_y1", "bbox_x2", "bbox_y2", "class")
+_TITLES = (
+    r"(file|f|image|img)(name)?|relativeimpath",
+    r"(bbox)?(x1|xmin)",
+    r"(bbox)?(y1|ymin)",
+    r"(bbox)?(x2|xmax)",
+    r"(bbox)?(y2|ymax)",
+    r"(class|label)(id)?",
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +45,7 @@ def read_names(path: Path) -> tuple[str, ...]:
     """In the published order, which is not alphabetical."""
     if path.suffix.lower() != ".csv":
         return tuple(str(name) for name in _mat_variable(path, "class_names"))
-    rows = [row for _, row in _csv_rows(path)]
+    rows = [[cell for cell in row if cell] for _, row in _csv_rows(path)]
     numbered = {int(row[0]): row[1] for row in rows if len(row) > 1 and row[0].isdecimal()}
     if numbered and sorted(numbered) != list(range(1, len(numbered) + 1)):
         raise DataError(f"{path}: the class ids must run from 1 to {len(numbered)}")
@@ -74,25 +84,40 @@ def _mat_annotations(path: Path) -> list[Annotation]:
 
 
 def _csv_rows(path: Path) -> list[tuple[int, list[str]]]:
-    """Rows without their empty cells. No published value holds a comma, a semicolon or a tab."""
+    """The rows that are not empty. No published value holds a comma, a semicolon or a tab."""
     lines = [(n, re.sub(r"[;\t]", ",", line)) for n, line in read_lines(path) if not line.startswith("sep=")]
     rows = [(n, [_plain(cell) for cell in next(csv.reader([line], skipinitialspace=True))]) for n, line in lines]
-    return [(n, [cell for cell in row if cell]) for n, row in rows if any(row)]
+    return [(n, row) for n, row in rows if any(row)]
 
 
 def _plain(cell: str) -> str:
-    """With ordinary spaces, and a whole number without the `.0` that a spreadsheet gives it."""
-    return re.sub(r"^(\d+)\.0+$", r"\1", " ".join(cell.split()))
+    """With ordinary spaces, and a whole number without the `.0` or the separators that a spreadsheet gives it."""
+    cell = " ".join(cell.split())
+    if re.fullmatch(r"[1-9]\d{0,2}([, ]\d{3})+", cell):
+        return re.sub(r"\D", "", cell)
+    return re.sub(r"^(\d+)\.0+$", r"\1", cell)
 
 
 def _csv_annotations(path: Path) -> list[Annotation]:
     annotations: list[Annotation] = []
-    for number, (file, *cells) in _csv_rows(path):
-        if not annotations and not file.lower().endswith(".jpg") and not any(cell.isdecimal() for cell in cells):
-            continue  # a title or a header
-        try:
-            x1, y1, x2, y2, label = (int(cell) for cell in cells)
-        except ValueError:
-            raise DataError(f"{path}, line {number}: expected file, x1, y1, x2, y2, class in whole numbers") from None
-        annotations.append(Annotation(file, x1, y1, x2, y2, label))
+    columns: list[int] | None = None
+    for number, row in _csv_rows(path):
+        cells = [cell for cell in row if cell]
+        has_image = any(cell.lower().endswith(".jpg") for cell in cells)
+        if not annotations and not has_image and not any(cell.isdecimal() for cell in cells):
+            columns = _columns(row) or columns  # a title or a header
+        elif not has_image and any(cell.lower() == "total" for cell in cells):
+            leave_out("rows of totals", f"{path}, line {number}")
+        else:
+            with expecting(f"{path}, line {number}", "expected file, x1, y1, x2, y2, class in whole numbers"):
+                file, *numbers = [row[column] for column in columns] if columns else cells
+                x1, y1, x2, y2, label = (as_whole(cell) for cell in numbers)
+            annotations.append(Annotation(file, x1, y1, x2, y2, label))
     return annotations
+
+
+def _columns(header: list[str]) -> list[int] | None:
+    """Where the file, the four coordinates and the class are, if the header names them all."""
+    titles = [re.sub(r"[\W_]", "", title.lower()) for title in header]
+    places = [[place for place, title in enumerate(titles) if re.fullmatch(wanted, title)] for wanted in _TITLES]
+    return [found[0] for found in places] if all(len(found) == 1 for found in places) else None

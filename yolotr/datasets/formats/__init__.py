@@ -1,0 +1,1 @@
+"""A reader for each format of data set. `registry` lists them."""
