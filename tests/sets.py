@@ -56,7 +56,8 @@ def voc(file_name, geometry=None, head=""):
 def cvat_xml(body, meta=""):
     labels = "<label><name>van</name></label><label><name>car</name></label>"
     labels += "<label><name>wheel</name><parent>car</parent></label><label><name>night</name><type>tag</type></label>"
-    return f"<annotations><version>1.1</version><meta><task>{meta}<labels>{labels}</labels></task></meta>{body}</annotations>"  # noqa: E501
+    task = f"<task>{meta}<labels>{labels}</labels></task>"
+    return f"<annotations><version>1.1</version><meta>{task}</meta>{body}</annotations>"
 
 
 def shape(kind, *points, **fields):

@@ -37,6 +37,7 @@ def test_spellings_of_splits(tmp_path, splits):
         ({"train/4.jpg": None, "test tube/5.jpg": None}, ("bus", "car", "test tube", "train")),
         ({"train station/night/4.jpg": None}, ("bus", "car", "train station")),
         ({"runs/detect/exp/a.jpg": None, "exp/opt.yaml": "a: 1", "exp/hyp.yaml": "a: 1"}, ("bus", "car")),
+        ({"runs/mine/a.jpg": None, "masks/1.jpg": None}, ("bus", "car", "masks")),
         ({"classes.txt": "car\nbus", "bus/1.txt": "A bus at night"}, ("bus", "car")),
     ],
 )
@@ -49,11 +50,13 @@ def test_what_is_a_class(tmp_path, extra, names):
     [
         (dict.fromkeys(["photos/1.jpg", "photos/2.jpg"]), "expected train/CLASS"),
         (dict.fromkeys(["train/bus/1.jpg", "train/bus/2.jpg"]), "the only class"),
-        (dict.fromkeys(["train/images/1.jpg", "train/masks/1.png"]), "'images' is not a class"),
+        (dict.fromkeys(["train/images/1.jpg", "train/more/1.png"]), "'images' is not a class"),
         (dict.fromkeys(["train/1.jpg", "val/2.jpg"]), "a folder for each class"),
         (dict.fromkeys(["train_set/1.jpg", "other/2.jpg"]), "a folder for each class"),
         (dict.fromkeys(["cars_train/1.jpg", "cars_test/2.jpg", "archive/3.jpg"]), "a folder for each class"),
         (dict.fromkeys(["bus/train/1.jpg", "bus/test/2.jpg", "car/train/3.jpg"]), "a split inside a class"),
+        (dict.fromkeys(["photos/1.jpg", "masks/1.png"]), "the masks of other pictures"),
+        (CLASSES | {"bus/1.txt": ""}, "1.txt seems to hold boxes"),
         (CLASSES | {"bus/1.txt": ROW}, "YOLO labels"),
         (CLASSES | {"bus/1.txt": "Car 0.0 0 -1.5 10 20 30 40"}, "1.txt seems to hold boxes"),
         (CLASSES | {"bus/_annotations.csv": "filename,class,xmin,ymin,xmax,ymax"}, "seems to hold boxes"),
@@ -64,6 +67,13 @@ def test_what_is_a_class(tmp_path, extra, names):
 def test_other_folders_are_refused(tmp_path, files, cause):
     with pytest.raises(DataError, match=cause):
         open_dataset(str(lay_out(tmp_path, files)))
+
+
+def test_the_pictures_of_a_detection_set_alone_are_refused(tmp_path):
+    lay_out(tmp_path / "images", CLASSES)
+    lay_out(tmp_path, {"labels/bus/1.txt": ROW})
+    with pytest.raises(DataError, match="give the folder that holds both"):
+        open_dataset(str(tmp_path / "images"))
 
 
 def test_results_inside_a_detection_set_are_no_pictures_of_it(tmp_path):

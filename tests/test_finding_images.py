@@ -142,6 +142,8 @@ CVAT_LINE = """<image name="a.jpg"><box label="car" xtl="1" ytl="1" xbr="9" ybr=
         (YOLO | {"images/testing/b.jpg": None}, "testing"),
         (YOLO | {"data.yaml": YOLO["data.yaml"] + "\nnight: images/night", "images/night/b.jpg": None}, "night"),
         (LISTED | {"images/val/b.jpg": None, "labels/val/b.txt": ROW}, "b.jpg"),
+        (YOLO | {"data.yaml": YOLO["data.yaml"] + "\ntest: gone\nroboflow: {version: 1}"}, "gone"),
+        (YOLO | {"data.yaml": "val: images/val\nnames: [car, Car]"}, "car, Car"),
         (LISTED | {"labels/val/lost.txt": ROW}, "lost.txt"),
         ({"classes.txt": "car", "val/a.txt": ROW, "val/a.jpg": None, "todo/b.jpg": None}, "b.jpg"),
         (VOC | {"JPEGImages/b.jpg": None}, "b.jpg"),

@@ -38,7 +38,7 @@ EXPORTS = {
     "labelImg, saved elsewhere": {"labels/classes.txt": "car", "labels/a.txt": ROW, "labels/b.txt": ROW}
     | {"photos/a.jpg": None, "photos/b.jpg": None},
     "Darknet": {
-        "obj.data": "classes= 1\ntrain = data/train.txt\nvalid = data/test.txt\nnames = data/obj.names\nbackup = b/",
+        "obj.data": "classes= 1\ntrain = data/train.txt\nnames = data/obj.names\nbackup = b/",
         "obj.names": "car\n",
         "train.txt": "data/obj_train_data/a.jpg\ndata/obj_train_data/b.jpg\n",
         **beside("obj_train_data/"),
@@ -61,6 +61,11 @@ EXPORTS = {
     "CVAT XML": {"annotations.xml": cvat_xml(cvat_images()), **IMAGES},
     "CVAT COCO": {"annotations/instances_default.json": coco("a.jpg", "b.jpg", attributes={"rotation": 0.0})}
     | {"images/default/a.jpg": None, "images/default/b.jpg": None},
+    "Darknet, with a subset of any name": {
+        "obj.data": "classes = 1\nday = data/day.txt\nnames = data/obj.names",
+        "obj.names": "car",
+        **beside("obj_day_data/"),
+    },
     "CVAT COCO keypoints": {"annotations/person_keypoints_default.json": coco("a.jpg", "b.jpg"), **IMAGES},
     "CVAT VOC": {f"Annotations/{stem}.xml": voc(f"{stem}.jpg", FROM_ZERO, CVAT_SOURCE) for stem in "ab"}
     | {"ImageSets/Main/Train.txt": "a", "ImageSets/Main/Validation.txt": "b", "labelmap.txt": "car:0,0,0::"}
@@ -184,6 +189,12 @@ def test_a_cvat_project_has_a_split_for_each_subset(tmp_path):
     body = "".join(f'<image name="a.jpg" subset="{name}">{BOX}/></image>' for name in ("Train", "Validation"))
     lay_out(tmp_path, {"annotations.xml": cvat_xml(body), "images/Train/a.jpg": None, "images/Validation/a.jpg": None})
     assert [sample.path.parent.name for sample in open_dataset(str(tmp_path)).split("val")] == ["Validation"]
+
+
+def test_cvat_subsets_with_the_same_frame_names(tmp_path):
+    for subset in ("day", "night"):
+        lay_out(tmp_path, {f"annotations/instances_{subset}.json": coco("0.png"), f"images/{subset}/0.png": None})
+    assert [sample.path.parent.name for sample in open_dataset(str(tmp_path)).split("all")] == ["day", "night"]
 
 
 def cvat_video(folder, frames):
@@ -310,6 +321,7 @@ def test_one_voc_file_does_not_hide_many_yolo_files(tmp_path, caplog):
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
+        ({"a.json": [studio_task("a.jpg", [[region(size=(10**400, 200))]])], **IMAGES}, "a.json, task 1"),
         (IMAGES | LABELS, "nothing names their classes"),
         ({"classes.txt": "car\n\nvan", **beside("")}, "classes.txt, line 2: an empty line"),
         ({"a.names": "car", "b.names": "van", **beside("")}, "name different classes"),

@@ -18,7 +18,7 @@ from yolotr.datasets.problems import leave_out, listing_findings, report, skippa
 from yolotr.datasets.shapes import Box, around_boxes
 from yolotr.datasets.split_names import SPLITS
 from yolotr.errors import DataError
-from yolotr.ops.boxes import clip, sides
+from yolotr.ops.boxes import clip
 from yolotr.ops.images import read_header
 from yolotr.structures import Labels, Sample
 
@@ -139,27 +139,38 @@ class _SplitReader:
         marks = _without_repeats(annotation.marks(size[::-1] if as_stored else size))
         if len(marks) > MAX_BOXES:
             raise DataError(f"{annotation.origin}: more than the limit of {MAX_BOXES:,} boxes a picture")
-        boxes = np.array([mark.box for mark in marks], np.float64).reshape(-1, 4)
         if as_stored:
-            boxes = _turned(boxes, orientation, size)
-        inside = clip(boxes, size)
-        visible = (sides(inside) > 0).all(1)
-        for row in np.flatnonzero(~visible):
-            if min(sides(boxes)[row]) == 0:
-                leave_out(NO_AREA, marks[row].origin)
-            else:
-                report(f"{marks[row].origin}: the box is inside out, or outside the {size[1]}x{size[0]} picture")
-        class_ids = [self.class_ids[mark.name] if mark.class_id is None else mark.class_id for mark in marks]
-        every = Labels.of(inside[visible], np.array(class_ids)[visible])
-        roles = np.array([mark.role for mark in marks], str)[visible]
+            marks = [mark._replace(box=_turned(mark.box, orientation, size)) for mark in marks]
+        by_role = defaultdict(list)
+        for mark in marks:
+            if _is_visible(mark, size):
+                by_role[mark.role].append(mark)
+        labels = {role: self._labels(members, size) for role, members in by_role.items()}
         return Sample(
             path,
             size,
-            every[roles == "labels"],
-            crowds=every[roles == "crowds"] or None,
-            difficult=every[roles == "difficult"] or None,
+            labels.get("labels") or Labels.of(),
+            crowds=labels.get("crowds"),
+            difficult=labels.get("difficult"),
             image_id=annotation.image_id,
         )
+
+    def _labels(self, marks: Sequence[Mark], size: Size) -> Labels:
+        class_ids = [self.class_ids[mark.name] if mark.class_id is None else mark.class_id for mark in marks]
+        return Labels.of(clip(np.array([mark.box for mark in marks], np.float64), size), class_ids)
+
+
+def _is_visible(mark: Mark, size: Size) -> bool:
+    """One that is not is left out or reported."""
+    x1, y1, x2, y2 = mark.box
+    height, width = size
+    if x1 < x2 and y1 < y2 and x1 < width and y1 < height and x2 > 0 and y2 > 0:
+        return True
+    if min(x2 - x1, y2 - y1) == 0:
+        leave_out(NO_AREA, mark.origin)
+    else:
+        report(f"{mark.origin}: the box is inside out, or outside the {width}x{height} picture")
+    return False
 
 
 def _path_of(annotation: Annotation, paths: ImagePaths) -> Path:
@@ -189,11 +200,12 @@ def _same(first: Labels, second: Labels) -> bool:
     return np.array_equal(first.boxes, second.boxes) and np.array_equal(first.class_id, second.class_id)
 
 
-def _turned(boxes: np.ndarray, orientation: int, upright: Size) -> np.ndarray:
-    """Boxes in the stored picture to the upright one, for EXIF orientations 5 to 8."""
-    boxes = boxes[:, [1, 0, 3, 2]]
+def _turned(box: Box, orientation: int, upright: Size) -> Box:
+    """A box in the stored picture to the upright one, for EXIF orientations 5 to 8."""
+    y1, x1, y2, x2 = box
+    height, width = upright
     if orientation in (6, 7):
-        boxes[:, [0, 2]] = upright[1] - boxes[:, [2, 0]]
+        x1, x2 = width - x2, width - x1
     if orientation in (7, 8):
-        boxes[:, [1, 3]] = upright[0] - boxes[:, [3, 1]]
-    return boxes
+        y1, y2 = height - y2, height - y1
+    return x1, y1, x2, y2

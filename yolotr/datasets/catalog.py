@@ -13,7 +13,7 @@ from yolotr.datasets.formats.maa_split import MAA_SPLIT, SPLIT_FILE
 from yolotr.datasets.formats.registry import FORMATS
 from yolotr.datasets.levels import car_levels, read_levels
 from yolotr.datasets.listing import Format, Listing, is_paperwork, is_run_folder
-from yolotr.datasets.problems import counting_notes, leave_out
+from yolotr.datasets.problems import counting_notes, leave_out, note
 from yolotr.datasets.split_names import SPLIT_WORDS, split_called
 from yolotr.errors import ConfigError, DataError
 from yolotr.ops.download import unpack_zip
@@ -42,12 +42,21 @@ def open_dataset(name: str | None, single_class: bool = False) -> Dataset:
         else:
             folders = [path.parent]
             dataset = _open_other_file(name, path)
+        _note_twin_classes(dataset.names)
     levels_files = (folder / file for folder in folders for file in LEVELS_FILES)
     if not dataset.levels and (file := next(filter(Path.is_file, levels_files), None)):
         config = read_yaml(file, typed=False)
         dataset = replace(dataset, levels=read_levels(config.get("levels", config), dataset.names, file))
     dataset = replace(dataset, levels=dataset.levels or car_levels(dataset.names)).with_val()
     return dataset.as_single_class() if single_class else dataset
+
+
+def _note_twin_classes(names: Sequence[str]) -> None:
+    """They stay apart, since `a` and `A` may well be two classes."""
+    first: dict[str, str] = {}
+    for name in names:
+        if first.setdefault(name.casefold(), name) != name and len(name) > 1:
+            note("Classes whose names differ only in letter case", f"{first[name.casefold()]}, {name}")
 
 
 def _unpacked(archive: Path) -> Path:

@@ -12,13 +12,14 @@ from yolotr.errors import DataError
 from yolotr.ops.files import refuse_above
 
 Record = Mapping[str, object]
+MISSHAPEN = (LookupError, ValueError, OverflowError)
 
 
 @contextmanager
 def expecting(origin: object, expectation: str) -> Iterator[None]:
     try:
         yield
-    except (LookupError, ValueError, OverflowError):
+    except MISSHAPEN:
         raise DataError(f"{origin}: {expectation}") from None
 
 
@@ -45,7 +46,7 @@ def as_number(value: object) -> float:
     """A finite number, which may be written as text, and then with a decimal comma."""
     if isinstance(value, str):
         value = value.replace(",", ".")
-    elif not isinstance(value, int | float):
+    elif not isinstance(value, (int, float)):
         raise ValueError
     if not math.isfinite(number := float(value)):
         raise ValueError
@@ -57,18 +58,16 @@ def as_numbers(value: object) -> list[float]:
 
 
 def as_whole(value: object) -> int:
-    if isinstance(value, int):
-        return value
     if not (number := as_number(value)).is_integer():
         raise ValueError
-    return int(number)
+    return value if isinstance(value, int) else int(number)
 
 
 def as_name(value: object) -> str:
     """Text that is not empty, or a number that stands for a name: `3.0` is `3`."""
     if isinstance(value, float) and as_number(value).is_integer():
         value = int(value)
-    if not isinstance(value, str | int | float) or not (name := str(value).strip()):
+    if not isinstance(value, (str, int, float)) or not (name := str(value).strip()):
         raise ValueError
     return name
 

@@ -1,6 +1,7 @@
 """The files of a data set's folder, listed once for all the formats that may be in it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,7 @@ from pathlib import Path
 from yolotr.datasets.dataset import Dataset
 from yolotr.datasets.problems import leave_out
 from yolotr.datasets.split_names import split_of_folders
-from yolotr.ops.files import files_in, suffix_of, walk_folders
+from yolotr.ops.files import files_in, is_hidden, suffix_of, walk_folders
 from yolotr.ops.images import IMAGE_SUFFIXES
 
 GLIMPSE_BYTES = 1 << 16
@@ -25,8 +26,9 @@ def is_paperwork(name: str) -> bool:
 
 def is_run_folder(folder: Path) -> bool:
     """Whether this holds the results of train.py, val.py or detect.py."""
-    if folder.name == "runs" and any((folder / command).is_dir() for command in _COMMANDS):
-        return True
+    if folder.name == "runs":
+        has_commands = any((folder / command).is_dir() for command in _COMMANDS)
+        return has_commands or all(path.is_dir() or is_hidden(path) for path in folder.iterdir())
     if folder.parent.name == "runs" and folder.name in _COMMANDS:
         return True
     return any(all((folder / name).is_file() for name in names) for names in _RUN_FILES)
@@ -78,16 +80,19 @@ class Listing:
 
     def files(self, *suffixes: str) -> list[Path]:
         """Those that may be annotations: of a folder `annotations` that was given, only the ones inside it."""
-        if suffixes_present := self._suffixes.intersection(suffixes):
-            files = files_in(self.folders, suffixes_present)
-            if self.origin != self.root and self.origin.is_dir():
-                return [file for file in files if file.is_relative_to(self.origin)]
-            return files
-        return []
+        files = [file for suffix in suffixes for file in self._others_by_suffix.get(suffix, ())]
+        if self.origin != self.root and self.origin.is_dir():
+            return [file for file in files if file.is_relative_to(self.origin)]
+        return files
 
     @cached_property
-    def _suffixes(self) -> set[str]:
-        return {suffix_of(name) for names in self.folders.values() for name in names}
+    def _others_by_suffix(self) -> dict[str, list[Path]]:
+        files = defaultdict(list)
+        for folder, names in self.folders.items():
+            for name in names:
+                if (suffix := suffix_of(name)) not in IMAGE_SUFFIXES:
+                    files[suffix].append(folder / name)
+        return {suffix: sorted(members, key=str) for suffix, members in files.items()}
 
     def json_keys(self, file: Path) -> frozenset[str]:
         """The keys near the two ends of a JSON file, at any depth."""

@@ -1,5 +1,6 @@
 """Which files make up a data set whose format has one file for each split."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,6 +18,12 @@ def files_by_split(listing: Listing, files: Sequence[Path]) -> dict[Path, str]:
         siblings = [file for file in files if split and _pattern(file) == pattern and _split_of(listing, file) != split]
         files = [given, *(file for file in siblings if _split_of(listing, file))]
     return {file: _split_of(listing, file) or "train" for file in files}
+
+
+def subset_prefix(root: Path, subset: str) -> str:
+    """What comes before a picture's name in CVAT's exports, where each subset has a folder of its own."""
+    prefix = f"images/{subset}/"
+    return prefix if subset and os.path.isdir(root / prefix) else ""  # noqa: PTH112  # Path's raises for a long name
 
 
 def _split_of(listing: Listing, file: Path) -> str | None:

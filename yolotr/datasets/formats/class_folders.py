@@ -8,11 +8,12 @@ from pathlib import Path
 
 from yolotr.datasets.dataset import Dataset
 from yolotr.datasets.formats.whole_images import whole_image_dataset
+from yolotr.datasets.formats.yolo_labels import label_folder
 from yolotr.datasets.listing import Listing, glimpse, is_paperwork, is_run_folder, name_strays, walk_data
 from yolotr.datasets.problems import leave_out, report
 from yolotr.datasets.split_names import SPLITS, split_called, split_within
 from yolotr.errors import DataError, some
-from yolotr.ops.files import is_hidden, suffix_of
+from yolotr.ops.files import is_hidden, list_files, suffix_of
 from yolotr.ops.images import IMAGE_SUFFIXES
 
 Folders = Mapping[Path, Sequence[str]]
@@ -26,7 +27,8 @@ _BOX_FIELDS = {
     ".json": re.compile(rb'(?i)"%s"\s*:' % _BOX_WORD),
     ".xml": re.compile(rb"(?i)<%s\b" % _BOX_WORD),
 }
-_BOX_ROW = re.compile(rb"(?m)^\S*([ \t,]+-?[\d.]+){4}")
+_BOX_ROW = re.compile(rb"(?m)^\S*([ \t,]+-?[\d.]+){4}|\A\Z")
+"""Or an empty file, which is how a picture is labelled as background."""
 _SAMPLED_FILES = 50
 
 
@@ -84,6 +86,11 @@ def _doubt(listing: Listing, split_folders: Mapping[str, Sequence[Path]], class_
     has_splits = split_folders.get("train") != [listing.root]
     if evidence := _box_file(listing, has_splits):
         return f"{evidence} seems to hold boxes"
+    labels = label_folder(listing.root)
+    if labels != listing.root and any(file.stem in listing.image_stems for file in list_files(labels, {".txt"})):
+        return f"its labels seem to be in {labels}; give the folder that holds both"
+    if masks := _folder_of_masks(listing, class_folders):
+        return f"{masks} seems to hold the masks of other pictures"
     if not names:
         return "expected train/CLASS/picture.jpg"
     if storage := [folder for folder in class_folders if _STORAGE.fullmatch(folder.name.lower())]:
@@ -100,6 +107,16 @@ def _doubt(listing: Listing, split_folders: Mapping[str, Sequence[Path]], class_
             return f"{folder} is a split inside a class; expected train/CLASS/picture.jpg"
     if len(names) == 1 and "train" in split_folders:
         return f"{names[0]!r} would be the only class"
+    return None
+
+
+def _folder_of_masks(listing: Listing, class_folders: Sequence[Path]) -> Path | None:
+    """By its name, and since its files are named as other pictures are, but for the suffix."""
+    for folder in class_folders:
+        if folder.name.lower() in ("masks", "labels") and (own := listing.folders.get(folder)):
+            others = {image.stem: image.name for image in listing.images if image.parent != folder}
+            if all(others.get(Path(name).stem, name) != name for name in own):
+                return folder
     return None
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from yolotr.datasets.annotated import Annotation, Mark, Role, Size, lazy_dataset
 from yolotr.datasets.dataset import Dataset
 from yolotr.datasets.fields import (
+    MISSHAPEN,
     Record,
     as_class_name,
     as_list,
@@ -27,7 +28,8 @@ from yolotr.datasets.image_index import ImageRef
 from yolotr.datasets.listing import Format, Listing
 from yolotr.datasets.problems import leave_out, report, skippable
 from yolotr.datasets.shapes import Box, around_points, around_turned_box, pairs
-from yolotr.datasets.split_files import files_by_split
+from yolotr.datasets.split_files import files_by_split, subset_prefix
+from yolotr.datasets.split_names import split_within
 from yolotr.errors import DataError
 from yolotr.ops.files import read_json
 
@@ -110,6 +112,8 @@ def _annotations(file: Path, content: Record, split: str, names: Sequence[str]) 
 
     info = content.get("info")
     from_label_studio = isinstance(info, dict) and info.get("contributor") == "Label Studio"
+    subset = file.stem.removeprefix("instances_")
+    prefix = "" if split_within(subset) else subset_prefix(file.parent.parent, subset)
     annotations: list[Annotation] = []
     seen = set()
     for image_id, image in images.items():
@@ -121,7 +125,7 @@ def _annotations(file: Path, content: Record, split: str, names: Sequence[str]) 
                 continue
             seen.add(name)
             annotation = Annotation(
-                ImageRef(file, (name,), split, uploaded=from_label_studio),
+                ImageRef(file, (prefix + name, name) if prefix else (name,), split, uploaded=from_label_studio),
                 origin,
                 size=(as_whole(image.get("height") or 0), as_whole(image.get("width") or 0)),
                 marks=partial(_marks, file, objects[image_id], class_ids),
@@ -143,16 +147,20 @@ def _marks(file: Path, rows: Sequence[tuple[object, Record]], class_ids: Mapping
     marks = []
     for row_id, row in rows:
         origin = f"{file}, annotation {row_id}"
-        with skippable(), expecting(origin, "`bbox` must be x, y, width and height in pixels"):
+        try:  # not `expecting`, whose cost adds up over a million rows
             if (class_id := class_ids.get(as_whole(row["category_id"]))) is None:
                 raise DataError(f"{origin}: category {row['category_id']} is not among those of the training split")
             marks.append(Mark("", _box(row, origin), origin, _role(row), class_id))
+        except MISSHAPEN:
+            report(f"{origin}: `bbox` must be x, y, width and height in pixels")
+        except DataError as error:
+            report(str(error))
     return marks
 
 
 def _role(row: Record) -> Role:
     """CVAT sets `iscrowd` on every object that was painted with a brush. Its rows are known by `occluded`."""
-    if not is_true(row.get("iscrowd")):
+    if not row.get("iscrowd") or not is_true(row["iscrowd"]):
         return "labels"
     painted = isinstance(row.get("segmentation"), dict) and "occluded" in _attributes(row)
     return "labels" if painted else "crowds"

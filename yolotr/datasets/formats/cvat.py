@@ -16,7 +16,7 @@ from yolotr.datasets.image_index import ImageRef
 from yolotr.datasets.listing import Format, Listing, glimpse
 from yolotr.datasets.problems import leave_out, skippable
 from yolotr.datasets.shapes import Box, Point, around_ellipse, around_points, around_turned_box
-from yolotr.datasets.split_files import files_by_split
+from yolotr.datasets.split_files import files_by_split, subset_prefix
 from yolotr.datasets.split_names import split_within
 from yolotr.errors import DataError
 
@@ -72,7 +72,7 @@ def _image(file: Path, image: Element, split: str) -> Annotation:
         # Grouped polygons are pieces of one object. Grouped boxes are objects that go together.
         marks += members if sum(tag == "box" for tag, _ in parts) > 1 else [joined(members)]
     subset = image.get("subset", "")
-    names = (f"images/{subset}/{name}",) if subset and (file.parent / "images" / subset).is_dir() else (name,)
+    names = (subset_prefix(file.parent, subset) + name,)
     return Annotation(ImageRef(file, names, split_within(subset) or split), origin, size, fixed(marks))
 
 
@@ -122,8 +122,7 @@ def _frames(listing: Listing, file: Path, root: Element, split: str) -> Iterator
     for track in root.findall("track"):
         subsets[track.get("subset", "")].append(track)
     for subset, tracks in subsets.items():
-        folder = file.parent / "images" / subset
-        images = _frame_images(listing, file, root, folder if folder.is_dir() else listing.root)
+        images = _frame_images(listing, file, root, file.parent / subset_prefix(file.parent, subset))
         frames = sorted(images)
         marks = defaultdict(list)
         for track in tracks:
@@ -138,7 +137,7 @@ def _frames(listing: Listing, file: Path, root: Element, split: str) -> Iterator
 
 def _frame_images(listing: Listing, file: Path, root: Element, folder: Path) -> Mapping[int, Path]:
     """CVAT saves frame 7 as `frame_000007`. A task that was made of pictures numbers them in the order of names."""
-    images = [image for image in listing.images if image.is_relative_to(folder)]
+    images = [image for image in listing.images if image.is_relative_to(folder)] or listing.images
     with expecting(file, "expected whole numbers as <size>, <start_frame> and <stop_frame>"):
         count, start, stop = (as_whole(root.findtext(f"meta/*/{key}") or 0) for key in _FRAME_KEYS)
     numbered = [(int(match[1]), image) for image in images if (match := re.fullmatch(r"frame_(\d+)", image.stem))]

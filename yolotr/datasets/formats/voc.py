@@ -87,10 +87,10 @@ def _listed_splits(listing: Listing, files: Collection[Path]) -> dict[str, list[
 
 def _read_image_set(path: Path, files: Collection[Path]) -> list[Path]:
     members = []
+    folders = [path.parents[2] / folder for folder in ("Annotations", "annotations")]
     for number, line in read_lines(path):
         name = line.strip('"').replace("\\", "/")
         stems = [name, name.rpartition(".")[0]] if suffix_of(name) in IMAGE_SUFFIXES else [name]
-        folders = [path.parents[2] / folder for folder in ("Annotations", "annotations")]
         places = (folder / f"{stem}{suffix}" for folder in folders for stem in stems for suffix in (".xml", ".XML"))
         if file := next((place for place in places if place in files), None):
             members.append(file)
@@ -124,10 +124,10 @@ def _annotation(file: Path, root: Element) -> Annotation:
 
 
 def _box(element: Element, first_pixel: int, origin: str) -> Box:
-    if element.find("robndbox/cx") is not None:
+    if _text(element, "robndbox/cx"):
         x, y, width, height, angle = (_number(element, f"robndbox/{key}", origin) for key in _TURNED_KEYS)
         return around_rectangle((x, y), width, height, angle)
-    if element.find("bndbox/xmin") is None and (corners := _corners(element, origin)):
+    if not _text(element, "bndbox/xmin") and (corners := _corners(element, origin)):
         box = around_points(corners)
     else:
         x1, y1, x2, y2 = (_number(element, f"bndbox/{key}", origin) for key in ("xmin", "ymin", "xmax", "ymax"))
@@ -146,15 +146,20 @@ def _corners(element: Element, origin: str) -> list[tuple[float, float]]:
 
 def _rotation(element: Element, origin: str) -> float:
     """CVAT's degrees about the centre: an element in its VOC export, and `rotation=30.0` in its LabelMe export."""
-    for attribute in element.findall("attributes/attribute"):
+    if (attributes := element.find("attributes")) is None:
+        return 0.0
+    for attribute in attributes:
         if _text(attribute, "name") == "rotation":
             return _number(attribute, "value", origin, "0")
-    written = re.search(r"\brotation=(-?\d{1,9}(\.\d+)?)", _text(element, "attributes"))
+    written = re.search(r"\brotation=(-?\d{1,9}(\.\d+)?)", attributes.text or "")
     return float(written[1]) if written else 0.0
 
 
 def _text(parent: Element, path: str) -> str:
-    return (parent.findtext(path) or "").strip()
+    """A path has one tag or two. Looking them up in turn is several times faster than ElementTree's own paths."""
+    outer, _, tag = path.rpartition("/")
+    holder = parent.find(outer) if outer else parent
+    return "" if holder is None else holder.findtext(tag, "").strip()
 
 
 def _number(parent: Element, path: str, origin: str, absent: str = "") -> float:

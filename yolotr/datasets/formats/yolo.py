@@ -41,7 +41,10 @@ def open_yolo(file: Path, written: Record) -> Dataset:
         folder = root.existing(".") or absolute(file.parent)
         return open_labelled_folders(Listing(file, folder), names, layout)
     if "roboflow" in config or file.suffix.lower() == ".data":  # these list splits that they did not export
-        entries = {split: own for split, own in entries.items() if split == "train" or any(map(root.existing, own))}
+        for split, own in list(entries.items()):
+            if split != "train" and not any(map(root.existing, own)):
+                leave_out(f"splits that {file.name} gives, but that are not there", f"{split}: {', '.join(own)}")
+                del entries[split]
     _name_unlisted_folders(root, entries)
     return open_written_splits(file, names, layout, WrittenSplits(root, entries))
 
@@ -74,7 +77,7 @@ def _class_names(root: DataRoot, config: Record) -> tuple[str, ...]:
     file = root.file
     with expecting(file, "the count of classes must be a whole number"):
         count = as_whole(config["nc"]) if "nc" in config else None
-    written = config.get("names")
+    written = config.get("names", "classes.txt" if (file.parent / "classes.txt").is_file() else None)
     if isinstance(written, str) and (is_names_file(Path(written).name) or written.lower().endswith(".txt")):
         names = read_names_file(first_existing(root.places(written), f"{file}: `names: {written}`"), count)
     else:
