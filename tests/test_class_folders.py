@@ -37,6 +37,7 @@ def test_spellings_of_splits(tmp_path, splits):
         ({"train/4.jpg": None, "test tube/5.jpg": None}, ("bus", "car", "test tube", "train")),
         ({"train station/night/4.jpg": None}, ("bus", "car", "train station")),
         ({"runs/detect/exp/a.jpg": None, "exp/opt.yaml": "a: 1", "exp/hyp.yaml": "a: 1"}, ("bus", "car")),
+        ({"out/.yolotr-results": "", "out/a.jpg": None}, ("bus", "car")),
         ({"runs/mine/a.jpg": None, "masks/1.jpg": None}, ("bus", "car", "masks")),
         ({"classes.txt": "car\nbus", "bus/1.txt": "A bus at night"}, ("bus", "car")),
     ],
@@ -79,6 +80,12 @@ def test_the_pictures_of_a_detection_set_alone_are_refused(tmp_path):
 def test_results_inside_a_detection_set_are_no_pictures_of_it(tmp_path):
     lay_out(tmp_path, {"data.yaml": "val: .\nnames: [car]", "car.jpg": None, "car.txt": ROW} | RUNS)
     assert objects_in(tmp_path) == {"car.jpg": [CAR]}
+
+
+@pytest.mark.parametrize("files", [{"classes.txt": "car", "a.jpg": None, "a.txt": ROW}, {"val/car/a.jpg": None}])
+def test_a_data_set_stays_one_when_results_are_written_into_it(tmp_path, files):
+    lay_out(tmp_path, files | {"metrics.json": "{}", "confusion_matrix.csv": "car"})
+    assert list(objects_in(tmp_path)) == ["a.jpg"]
 
 
 def test_a_split_may_link_to_another(tmp_path):

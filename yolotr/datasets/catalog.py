@@ -87,8 +87,6 @@ def _is_beside_data(path: Path) -> bool:
 
 
 def _open_folder(folder: Path) -> Dataset:
-    if is_run_folder(folder):
-        raise DataError(f"{folder} holds the results of runs, not a data set")
     if not (folder / SPLIT_FILE).is_file():
         for name in YAML_FILES:
             if (folder / name).is_file():
@@ -97,6 +95,8 @@ def _open_folder(folder: Path) -> Dataset:
     if folder.name.lower() in _ANNOTATION_FOLDERS and not listing.images:
         listing = Listing(folder, folder.parent)
     found = _find_formats(listing)
+    if not found and is_run_folder(folder) and not any(map(listing.split_of, listing.images)):
+        raise DataError(f"{folder} holds the results of runs, not a data set")
     if not found:
         return open_class_folders(Listing(folder, folder) if listing.root != folder else listing, _FORMAT_TITLES)
     chosen = _choose(found)

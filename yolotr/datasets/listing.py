@@ -15,7 +15,7 @@ from yolotr.ops.images import IMAGE_SUFFIXES
 
 GLIMPSE_BYTES = 1 << 16
 _COMMANDS = ("train", "val", "detect")
-_RUN_FILES = (("opt.yaml", "hyp.yaml"), ("metrics.json", "confusion_matrix.csv"))
+_RUN_FILES = (("opt.yaml", "hyp.yaml"), ("metrics.json", "confusion_matrix.csv"), (".yolotr-results",))
 _PAPERWORK = re.compile(r"(readme|licen[cs]e|citation)(\..*)?|labelmap\.txt|text\.json|.*\.(ya?ml|md|cache)", re.I)
 
 
