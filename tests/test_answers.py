@@ -91,7 +91,7 @@ def test_the_answer_is_as_fine_as_the_probabilities_allow(probabilities, familia
 
 
 def test_stanford_cars_has_49_makes(real):
-    from yolotr.datasets.cars_annotations import read_names
+    from yolotr.datasets.formats.cars_annotations import read_names
 
     levels = car_levels(read_names(real("formats") / "stanford_cars/devkit/cars_meta.mat"))
     assert len(set(levels["make"].values())) == 49 and levels["make"]["AM General Hummer SUV 2000"] == "AM General"

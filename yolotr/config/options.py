@@ -21,7 +21,7 @@ DEFAULT_IOU, YOLOV5_VAL_IOU = 0.45, 0.6
 MAX_IMGSZ = 8192
 
 _IMGSZ: dict[str, Any] = {"aliases": ("--img", "--img-size"), "low": 16, "high": MAX_IMGSZ}
-_DATA = "data set YAML, COCO JSON, or a folder or zip of those, of VOC XML or of class folders"
+_DATA = "data set YAML; a folder, zip or file of YOLO, COCO, VOC, CVAT, LabelMe or Label Studio; or class folders"
 
 
 def option(default: Any, help: str, **rules: Any) -> Any:

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote, urlsplit
 
-from yolotr.datasets.problems import listing_problems
-from yolotr.datasets.yolo import read_path_list
+from yolotr.datasets.path_lists import read_path_list
+from yolotr.datasets.problems import listing_findings
 from yolotr.errors import ConfigError, DataError, some
 from yolotr.ops.files import absolute, is_hidden, list_files, read_lines, safe_name
 from yolotr.ops.images import IMAGE_SUFFIXES, opened_image
@@ -110,9 +110,10 @@ class Listing:
         for number, line in read_lines(path):
             if _ANY_URL.match(line.strip("\"'")):  # a message about a missing file would show its password
                 raise DataError(f"{path}, line {number}: an address; a list of those needs the suffix .streams")
-        with listing_problems() as problems:
+        entries: list[Path] = []
+        with listing_findings() as findings:
             entries = read_path_list(path)
-        self.failures += problems
+        self.failures += findings.problems
         return [file for entry in entries for file in self._named(entry)]
 
     def _named(self, path: Path) -> list[Path]:
