@@ -10,7 +10,7 @@ from hypothesis import settings
 
 from yolotr.checkpoints import official
 from yolotr.cli.main import run
-from yolotr.datasets.toy import draw_dataset
+from yolotr.data.toy import draw_dataset
 
 pytest_plugins = ["tests.heads"]
 

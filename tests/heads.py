@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from yolotr.engine.maa.modalities import ENCODERS, Modality, Tokens
-from yolotr.ops.images import write_image
+from yolotr.io.images import write_image
 
 ROOT = Path(__file__).parents[1]
 COLOURS = {"red": (200, 30, 30), "green": (30, 200, 30), "Ram C-V blue": (30, 30, 200)}

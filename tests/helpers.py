@@ -11,7 +11,7 @@ import torch
 from yolotr.checkpoints.store import Checkpoint, load_checkpoint
 from yolotr.checkpoints.transfer import transfer
 from yolotr.config.files import find_yaml, read_yaml
-from yolotr.nn.detector import Detector
+from yolotr.models.detector import Detector
 from yolotr.structures import Detections
 
 RELEASED = Path(__file__).parent / "released"

@@ -7,7 +7,7 @@ from pathlib import Path
 import av
 import numpy as np
 
-from yolotr.datasets.sources import Source
+from yolotr.io.sources import Source
 
 DETECTOR = Path(__file__).parent / "released/v2/detector.pt"
 

@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 from PIL import Image
 
-from yolotr.datasets.catalog import open_dataset
+from yolotr.data.catalog import open_dataset
 
 ROW = "0 0.5 0.5 0.2 0.4\n"
 CAR = ("car", 80, 30, 120, 70)

@@ -18,7 +18,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
 from yolotr.cli.main import run
-from yolotr.ops import runtime
+from yolotr.system import devices as runtime
 
 backend_registration._setup_privateuseone_for_python_backend("sim")
 torch.sim.get_amp_supported_dtype = lambda: [torch.float16, torch.bfloat16]

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import ROOT
-from tests.test_formats import objects, voc_text
-from utils import ablation, answer_tables, paper_experiment
+from tests.data.formats.test_formats import objects, voc_text
+from utils.experiments import ablation, answer_tables, paper_experiment
 from yolotr.cli.main import run
 
 SHORT = ["--weights", "", "--imgsz", "64", "--epochs", "1", "--device", "cpu"]

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from yolotr.cli.main import run
-from yolotr.datasets.toy import draw_dataset
+from yolotr.data.toy import draw_dataset
 from yolotr.reporting.recognition import results_in
 
 EXPECTED_MAP50 = 0.8

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from yolotr.taxonomy import Vocabulary
+
 TOP_K = 5
 """How many ranked classes a detection carries."""
 
@@ -18,12 +20,12 @@ TOP_K = 5
 class Labels:
     """The objects in one picture: `boxes` (N, 4) float32 and `class_id` (N,) int64.
 
-    `taught` is (N, classes): a teacher's logits for each object, if training has a teacher.
+    `teacher_logits` is (N, classes): a teacher's logits for each object, if training has a teacher.
     """
 
     boxes: np.ndarray
     class_id: np.ndarray
-    taught: np.ndarray | None = None
+    teacher_logits: np.ndarray | None = None
 
     @classmethod
     def of(cls, boxes: Any = (), class_id: Any = ()) -> Self:
@@ -32,18 +34,20 @@ class Labels:
     @classmethod
     def join(cls, parts: Sequence[Labels]) -> Self:
         boxes, class_id = np.concatenate([p.boxes for p in parts]), np.concatenate([p.class_id for p in parts])
-        taught = [p.taught for p in parts if p.taught is not None]
-        return cls(boxes, class_id, np.concatenate(taught) if taught else None)
+        teacher_logits = [p.teacher_logits for p in parts if p.teacher_logits is not None]
+        return cls(boxes, class_id, np.concatenate(teacher_logits) if teacher_logits else None)
 
     def __len__(self) -> int:
         return len(self.boxes)
 
     def __getitem__(self, rows: np.ndarray) -> Labels:
-        return Labels(self.boxes[rows], self.class_id[rows], None if self.taught is None else self.taught[rows])
+        return Labels(
+            self.boxes[rows], self.class_id[rows], None if self.teacher_logits is None else self.teacher_logits[rows]
+        )
 
     def moved(self, boxes: np.ndarray) -> Labels:
         """The same objects at other places."""
-        return Labels(boxes.astype(np.float32), self.class_id, self.taught)
+        return Labels(boxes.astype(np.float32), self.class_id, self.teacher_logits)
 
 
 @dataclass(frozen=True)
@@ -102,35 +106,7 @@ class Frame:
         return self.origin if self.number is None else f"{self.origin}, {self.unit} {self.number}"
 
 
-Levels = dict[str, dict[str, str]]
-"""For each level of a hierarchy, coarsest first, the group of each class name that has one."""
-
 UNKNOWN = "unknown"
-
-
-class Vocabulary:
-    """What a model can answer: a class, a group of classes on one of the `levels`, or `UNKNOWN`.
-
-    Attributes:
-        groups, group_ids: for each level its groups' names, and (levels, classes) indices into them. A class that a
-            level leaves out is a group by itself.
-        certain: an answer is as fine as it can be with this probability.
-        familiar: an object whose familiarity is below this is unknown.
-        category_ids: the classes' ids in the COCO file that the model was trained on, or None.
-    """
-
-    def __init__(
-        self,
-        names: Sequence[str],
-        levels: Levels,
-        certain: float = 0.0,
-        familiar: float = 0.0,
-        category_ids: Sequence[int] | None = None,
-    ) -> None:
-        self.levels, self.certain, self.familiar, self.category_ids = tuple(levels), certain, familiar, category_ids
-        found = [np.unique([level.get(n, n) for n in names], return_inverse=True) for level in levels.values()]
-        self.groups: list[list[str]] = [groups.tolist() for groups, _ in found]
-        self.group_ids = np.array([ids for _, ids in found], np.int64).reshape(len(levels), len(names))
 
 
 class Answer(NamedTuple):
@@ -226,7 +202,7 @@ class Detections:
     @property
     def unknown(self) -> np.ndarray:
         """(N,) whether each object looks like none of the classes. Its `class_id` is then only the nearest."""
-        return self.familiarity < self.vocabulary.familiar
+        return self.familiarity < self.vocabulary.unknown_threshold
 
     @property
     def answers(self) -> list[Answer]:
@@ -234,7 +210,9 @@ class Detections:
         answers = []
         for row, (name, unknown) in enumerate(zip(self.names, self.unknown, strict=True)):
             options = [Answer(name, "class", float(self.top_probabilities[row, 0])), *self._groups(row)[::-1]]
-            best = next((each for each in options if (each.probability or 0) >= self.vocabulary.certain), options[0])
+            best = next(
+                (each for each in options if (each.probability or 0) >= self.vocabulary.answer_threshold), options[0]
+            )
             answers.append(Answer(UNKNOWN, None, None) if unknown else best)
         return answers
 

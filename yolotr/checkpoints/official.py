@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from yolotr.errors import CheckpointError, DownloadError
-from yolotr.ops.download import download
-from yolotr.ops.files import cache_dir
+from yolotr.system.downloads import download
+from yolotr.system.files import cache_dir
 
 RELEASE_URL = "https://github.com/ultralytics/yolov5/releases/download/v7.0"
 SHA256 = {

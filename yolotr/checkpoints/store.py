@@ -12,15 +12,15 @@ from yolotr.checkpoints.migrations import FORMAT_VERSION, migrated
 from yolotr.checkpoints.official import find_weights
 from yolotr.checkpoints.ultralytics_weights import UltralyticsWeights, convert_ultralytics
 from yolotr.checkpoints.unpickle import StandIn, read_inert, unwrapped
-from yolotr.checkpoints.upstream import convert_upstream
-from yolotr.config.head import HeadSpec
+from yolotr.checkpoints.yolov5 import convert_yolov5
+from yolotr.config.maa import MAAConfig
+from yolotr.engine.maa.atlas import Atlas
+from yolotr.engine.maa.fusion import Fusion
 from yolotr.errors import CheckpointError
-from yolotr.metrics.calibration import Calibration
-from yolotr.nn.atlas import Atlas
-from yolotr.nn.detector import Detector
-from yolotr.nn.fusion import Fusion
-from yolotr.ops.files import replacing
-from yolotr.structures import Levels
+from yolotr.metadata import Calibration
+from yolotr.models.detector import Detector
+from yolotr.system.files import replacing
+from yolotr.taxonomy import Taxonomy
 
 UPSTREAM_IMGSZ = 640
 
@@ -36,7 +36,7 @@ class Checkpoint:
     model: Detector
     imgsz: int
     training: dict[str, Any] | None = None
-    levels: Levels = field(default_factory=dict)
+    levels: Taxonomy = field(default_factory=dict)
     calibration: Calibration = field(default_factory=Calibration)
     category_ids: tuple[int, ...] | None = None
     fused: bool = False
@@ -58,14 +58,14 @@ class HeadCheckpoint:
     """
 
     fusion: Fusion
-    spec: HeadSpec
+    spec: MAAConfig
     names: tuple[str, ...]
     encoders: dict[str, dict[str, Any]]
     detector: Checkpoint | UltralyticsWeights | None
     refine: tuple[str, ...] = ()
     sure: float | None = None
     training: dict[str, Any] | None = None
-    levels: Levels = field(default_factory=dict)
+    levels: Taxonomy = field(default_factory=dict)
     calibration: Calibration = field(default_factory=Calibration)
     atlas: Atlas | None = None
 
@@ -125,7 +125,7 @@ def _load(weights: str | Path) -> Stored:
                 pickled = unwrapped(pickled)
                 if type(pickled).__module__.startswith("ultralytics."):
                     return convert_ultralytics(pickled, path)
-                model, fused = convert_upstream(pickled, path)
+                model, fused = convert_yolov5(pickled, path)
                 return Checkpoint(model, UPSTREAM_IMGSZ, fused=fused)
     except (KeyError, IndexError, TypeError, ValueError, AttributeError, RuntimeError) as error:
         cause = " ".join(str(error).split())[:200]
@@ -178,7 +178,7 @@ def _from_plain(content: dict[str, Any], path: Path) -> Any:
         model = Detector(content["spec"], names, path)
         model.load_state_dict(content["state"])
         return Checkpoint(model, content["imgsz"], category_ids=content["category_ids"], **common)
-    spec = HeadSpec(**content["spec"])
+    spec = MAAConfig(**content["spec"])
     fusion = Fusion(content["widths"], len(names) - content["added"], **spec.fusion)
     fusion.load_state_dict(content["state"])
     detector = content["detector"] and _from_plain(content["detector"], path)

@@ -3,7 +3,7 @@
 import torch
 
 from yolotr.errors import CheckpointError
-from yolotr.nn.detector import Detector
+from yolotr.models.detector import Detector
 
 
 @torch.no_grad()

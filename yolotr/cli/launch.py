@@ -11,8 +11,8 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from yolotr.ops.parallel import core_count
-from yolotr.ops.team import STORE_VARIABLE
+from yolotr.system.distributed import STORE_VARIABLE
+from yolotr.system.parallel import core_count
 
 GRACE_SECONDS = 30
 """How long a process that was told to stop may take over its files."""
@@ -20,10 +20,10 @@ GRACE_SECONDS = 30
 
 def launch(command: str, argv: Sequence[str], devices: Sequence[str]) -> int:
     """Return the first exit code that is not 0. No process outlives this one, however it ends."""
-    from yolotr.ops.runtime import Runtime
+    from yolotr.system.devices import DeviceConfig
 
     for device in devices:
-        Runtime.select(device)
+        DeviceConfig.select(device)
     started = [sys.executable, "-u", "-m", "yolotr", command, *argv, "--device", ",".join(devices)]
     processes: list[subprocess.Popen[bytes]] = []
     with tempfile.TemporaryDirectory() as scratch:

@@ -19,7 +19,7 @@ from yolotr.cli.refused import REFUSED
 from yolotr.cli.signals import exit_code, interrupted_by_signals
 from yolotr.config import options
 from yolotr.errors import YolotrError
-from yolotr.ops.team import ALONE, Team
+from yolotr.system.distributed import SINGLE_PROCESS, ProcessGroup
 
 COMMANDS: dict[str, tuple[type[options.Options], str, str]] = {
     "train": (options.TrainOptions, "engine.train", "Train a detector or an MAA head."),
@@ -50,7 +50,7 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
     """Run one command and return its exit code: 0, 1 for bad input, or 128 plus the signal that stopped it."""
     kind, job, summary = COMMANDS[command]
     logger, handler = logging.getLogger("yolotr"), logging.StreamHandler(sys.stdout)
-    logger.setLevel(logging.INFO if Team.current().leads else logging.WARNING)
+    logger.setLevel(logging.INFO if ProcessGroup.current().is_main_process else logging.WARNING)
     logger.addHandler(handler)
     argv = sys.argv[1:] if argv is None else argv
     try:
@@ -70,7 +70,7 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
             raise
         return _fail("out of memory; lower --batch-size or --imgsz")
     except KeyboardInterrupt as interrupt:
-        if Team.current() == ALONE:
+        if ProcessGroup.current() == SINGLE_PROCESS:
             print("Interrupted", file=sys.stderr)
         return exit_code(interrupt)
     finally:
@@ -80,7 +80,7 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
 
 def _devices(given: options.Options) -> list[str]:
     """Those that need a process each. A resumed run goes on with its own, unless it is given others."""
-    if not isinstance(given, options.DataOptions) or Team.current() != ALONE:
+    if not isinstance(given, options.DataOptions) or ProcessGroup.current() != SINGLE_PROCESS:
         return []
     devices = given.device
     if isinstance(given, options.TrainOptions) and given.resume and not devices:

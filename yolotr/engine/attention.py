@@ -8,8 +8,8 @@ from torch.nn import functional as F
 from yolotr.engine.network import TorchNetwork
 from yolotr.engine.predictor import Network
 from yolotr.errors import ConfigError
-from yolotr.nn.cells import box_shares
-from yolotr.nn.transformer import WindowEncoder
+from yolotr.models.cells import box_shares
+from yolotr.models.transformer import WindowEncoder
 from yolotr.ops.letterbox import Letterbox, fit_within
 
 HEAT_SIDE = 256

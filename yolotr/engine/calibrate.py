@@ -6,18 +6,20 @@ import numpy as np
 
 from yolotr.checkpoints.store import Checkpoint
 from yolotr.config.options import ValOptions
-from yolotr.datasets.pictures import Pictures
+from yolotr.data.image_store import ImageStore
 from yolotr.engine.evaluate import predictions
 from yolotr.engine.network import predictor_for
-from yolotr.metrics.calibration import Calibration, fit_objectness, fit_temperature, kept_scores, standing
+from yolotr.metadata import Calibration
+from yolotr.metrics.calibration import fit_objectness, fit_temperature, kept_scores
 from yolotr.metrics.matching import match
 from yolotr.ops.boxes import pairwise_iou
 from yolotr.ops.groups import evenly_spaced
+from yolotr.ops.logits import max_logit_margin as standing
 
 MOST_PICTURES = 5000
 
 
-def calibrated(checkpoint: Checkpoint, val: Pictures, options: ValOptions) -> Checkpoint:
+def calibrated(checkpoint: Checkpoint, val: ImageStore, options: ValOptions) -> Checkpoint:
     """A YOLOv5 head is left as it is, so that it gives what it would give in YOLOv5."""
     if not checkpoint.model.head.exclusive:
         return checkpoint

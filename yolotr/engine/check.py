@@ -11,15 +11,15 @@ import numpy as np
 from tqdm import tqdm
 
 from yolotr.config.options import CheckOptions
-from yolotr.datasets.catalog import open_dataset
-from yolotr.datasets.dataset import copies
-from yolotr.datasets.pictures import Pictures
-from yolotr.datasets.problems import listing_findings, note, report, skippable
+from yolotr.data.catalog import open_dataset
+from yolotr.data.dataset import copies
+from yolotr.data.image_store import ImageStore
 from yolotr.errors import DataError, some
+from yolotr.io.problems import listing_findings, note, report, skippable
 from yolotr.metrics.matching import match
 from yolotr.ops.boxes import pairwise_iou
-from yolotr.ops.parallel import core_count, map_ahead
 from yolotr.structures import Labels, Sample
+from yolotr.system.parallel import core_count, map_ahead
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ def check(options: CheckOptions) -> None:
 
 def _thumbnails(samples: Sequence[Sample]) -> dict[Path, np.ndarray]:
     """Decode every picture, and report those that fail."""
-    images = Pictures(samples, None)
+    images = ImageStore(samples, None)
 
     def thumbnail(index: int) -> np.ndarray | str:
         try:

@@ -10,11 +10,10 @@ from pathlib import Path
 import numpy as np
 
 from yolotr.config.options import DetectOptions
-from yolotr.datasets.sources import Source
 from yolotr.engine.finder import Finder
 from yolotr.engine.loading import open_finder
 from yolotr.errors import DataError, some
-from yolotr.ops.outputs import SignalGate
+from yolotr.io.sources import Source
 from yolotr.reporting import writers
 from yolotr.reporting.annotate import Annotator
 from yolotr.reporting.folders import Plan, claim_folder_for, wanted_folder
@@ -23,6 +22,7 @@ from yolotr.reporting.names import OutputNames
 from yolotr.reporting.recognition import without_results
 from yolotr.reporting.tables import answer_lines, speed_line
 from yolotr.reporting.window import Window
+from yolotr.system.outputs import SignalGate
 
 log = logging.getLogger(__name__)
 

@@ -15,33 +15,33 @@ from torch import Tensor
 from yolotr.checkpoints.store import Checkpoint, load_checkpoint, save_checkpoint
 from yolotr.config.hyperparameters import Hyperparameters, resolve_hyperparameters
 from yolotr.config.options import DEFAULT_BATCH_SIZE, DEFAULT_EPOCHS, DEFAULT_IMGSZ, TrainOptions, ValOptions
-from yolotr.datasets.anchors import GOOD_COVERAGE, box_sizes, coverage
-from yolotr.datasets.batches import Batch, TrainingBatches, fitted_canvas, stream_batches
-from yolotr.datasets.catalog import open_dataset
-from yolotr.datasets.dataset import Dataset
-from yolotr.datasets.pictures import Pictures, default_cache
+from yolotr.data.anchors import GOOD_COVERAGE, box_sizes, coverage
+from yolotr.data.catalog import open_dataset
+from yolotr.data.dataset import Dataset
+from yolotr.data.image_store import ImageStore, default_cache
+from yolotr.data.loader import Batch, TrainingBatches, fitted_canvas, stream_batches
 from yolotr.engine.calibrate import calibrated
 from yolotr.engine.evaluate import evaluate
 from yolotr.engine.loop import Learner
 from yolotr.engine.maa.teacher import training_samples
 from yolotr.engine.network import predictor_for
-from yolotr.engine.optimizers import Schedule
-from yolotr.engine.setup import Blueprint, freeze_layers
+from yolotr.engine.training.build import ModelBuilder, freeze_layers
+from yolotr.engine.training.losses import LOSS_NAMES, DetectionLoss
+from yolotr.engine.training.optimizers import Schedule
 from yolotr.engine.validate import score_and_report, with_room_for
 from yolotr.errors import ConfigError, DataError
-from yolotr.losses.detection import LOSS_NAMES, DetectionLoss
 from yolotr.metrics.detection import METRIC_NAMES
-from yolotr.nn.detector import Detector
-from yolotr.nn.heads import HeadOutput
-from yolotr.nn.shared_norm import share_batch_norms
-from yolotr.ops.files import absolute
+from yolotr.models.detector import Detector
+from yolotr.models.heads import HeadOutput
+from yolotr.models.sync_batchnorm import convert_sync_batchnorm
 from yolotr.ops.letterbox import round_up
-from yolotr.ops.parallel import core_count
-from yolotr.ops.runtime import Runtime
-from yolotr.ops.team import Team
 from yolotr.reporting.history import metric_column
-from yolotr.reporting.sheets import write_labelled_sheet
+from yolotr.reporting.image_grids import write_label_grid
 from yolotr.structures import Labels, Sample
+from yolotr.system.devices import DeviceConfig
+from yolotr.system.distributed import ProcessGroup
+from yolotr.system.files import absolute
+from yolotr.system.parallel import core_count
 
 log = logging.getLogger(__name__)
 
@@ -62,11 +62,11 @@ class DetectorTask:
     @classmethod
     def prepare(cls, options: TrainOptions) -> Callable[[], Self]:
         """Read the input and fill the caches, which a process does alone. The result makes the task, in its team."""
-        Runtime.select(options.device, options.precision)
-        blueprint = Blueprint(options.cfg, options.weights)
+        DeviceConfig.select(options.device, options.precision)
+        blueprint = ModelBuilder(options.cfg, options.weights)
         resolve_hyperparameters(options.hyp, options.optimizer, ())  # a wrong file is refused before data is read
         dataset = open_dataset(options.data, options.single_cls)
-        if dataset.whole_pictures:
+        if dataset.whole_images:
             raise DataError(f"{dataset.origin} has one label a picture and no boxes; train on it with --head maa")
         if options.teacher and not blueprint.exclusive:
             raise ConfigError(f"--teacher needs a -tr model, and {blueprint.origin} is not one")
@@ -104,26 +104,35 @@ class DetectorTask:
         self, options: TrainOptions, hyp: Hyperparameters, model: Detector, dataset: Dataset, train: list[Sample]
     ) -> None:
         assert options.epochs and options.batch_size and options.imgsz
-        self.options, self.examples, self.dataset, self.team = options, len(train), dataset, Team.current()
-        if min(options.batch_size, len(train)) < self.team.size:
-            raise ConfigError(f"--batch-size is shared among {self.team.size} processes, and each needs a picture")
+        self.options, self.examples, self.dataset, self.distributed = (
+            options,
+            len(train),
+            dataset,
+            ProcessGroup.current(),
+        )
+        if min(options.batch_size, len(train)) < self.distributed.world_size:
+            raise ConfigError(
+                f"--batch-size is shared among {self.distributed.world_size} processes, and each needs a picture"
+            )
         val = dataset.split("val")
-        self.runtime = Runtime.select(options.device, options.precision)
+        self.runtime = DeviceConfig.select(options.device, options.precision)
         freeze_layers(model, options.freeze)
         square = options.imgsz, options.imgsz
         canvas = fitted_canvas(train, options.imgsz, model.stride) if options.rect else square
-        pictures = Pictures(train, canvas, options.cache or default_cache(train, canvas))
+        pictures = ImageStore(train, canvas, options.cache or default_cache(train, canvas))
         scale_step = model.stride if options.multi_scale else None
-        self.batches = TrainingBatches(pictures, canvas, options.batch_size, hyp, options.seed, scale_step, self.team)
-        self.val = Pictures(val, square, options.cache or default_cache(val, square))
+        self.batches = TrainingBatches(
+            pictures, canvas, options.batch_size, hyp, options.seed, scale_step, self.distributed
+        )
+        self.val = ImageStore(val, square, options.cache or default_cache(val, square))
         self.val_options = with_room_for(ValOptions.after(options), val)
         covered = coverage(box_sizes(train, options.imgsz), model.head.anchors.numpy(), hyp.anchor_t)
         self.criterion = DetectionLoss(model.head, hyp, options.imgsz, adopt_misfits=covered < GOOD_COVERAGE)
         schedule = Schedule(hyp, options.epochs, len(self.batches), options.batch_size, options.cos_lr)
-        if options.sync_bn and self.team.size > 1:
-            share_batch_norms(model)
+        if options.sync_bn and self.distributed.world_size > 1:
+            convert_sync_batchnorm(model)
         model.place(self.runtime.device)
-        self.learner = Learner(model, model.head.output_parameters(), schedule, self.runtime, self.team)
+        self.learner = Learner(model, model.head.output_parameters(), schedule, self.runtime, self.distributed)
         mode = "reduce-overhead" if self.runtime.device.type == "cuda" else None  # that is CUDA graphs
         if options.compile:
             self.learner.keep_gradients()
@@ -137,12 +146,17 @@ class DetectorTask:
     def stream(self, epochs: range, folder: Path) -> Generator[Batch, None, None]:
         # On a CPU the model needs the cores more than the loading does.
         kind = self.runtime.device.type
-        cores = core_count() // min(self.team.size, 8)
+        cores = core_count() // min(self.distributed.world_size, 8)
         workers = min(self.options.workers, cores // 6 if kind == "cpu" else max(cores - 1, 0), len(self.batches))
         for number, batch in enumerate(stream_batches(self.batches, epochs, workers, pin=kind == "cuda")):
-            if not epochs.start and number < SAMPLE_BATCHES and self.team.leads and not self.options.noplots:
+            if (
+                not epochs.start
+                and number < SAMPLE_BATCHES
+                and self.distributed.is_main_process
+                and not self.options.noplots
+            ):
                 path = folder / f"train_batch{number}.jpg"
-                write_labelled_sheet(path, list(batch.images.numpy()), batch.labels, self.learner.model.names)
+                write_label_grid(path, list(batch.images.numpy()), batch.labels, self.learner.model.names)
             yield batch
 
     def losses(self, batch: Batch) -> Tensor:
@@ -161,7 +175,9 @@ class DetectorTask:
             return self.criterion(predictor.model.head, output, labels).cpu().numpy()
 
         options, names = self.val_options, predictor.names
-        scores, losses = evaluate(predictor, self.val, names, options, criterion=criterion, team=self.team)
+        scores, losses = evaluate(
+            predictor, self.val, names, options, criterion=criterion, distributed=self.distributed
+        )
         summary = scores.summary()
         row = {metric_column(name): summary[name] for name in METRIC_NAMES}
         return row | {f"val/{name}": loss for name, loss in zip(LOSS_NAMES, losses, strict=True)}
@@ -172,7 +188,9 @@ class DetectorTask:
 
     def checkpoint(self, model: Detector) -> Checkpoint:
         assert self.options.imgsz
-        return Checkpoint(model, self.options.imgsz, None, self.dataset.levels, category_ids=self.dataset.category_ids)
+        return Checkpoint(
+            model, self.options.imgsz, None, self.dataset.taxonomy, category_ids=self.dataset.category_ids
+        )
 
     def finish(self, folder: Path) -> None:
         best = calibrated(load_checkpoint(folder / "weights/best.pt"), self.val, self.val_options)

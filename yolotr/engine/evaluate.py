@@ -7,30 +7,34 @@ import numpy as np
 from tqdm import tqdm
 
 from yolotr.config.options import ValOptions
-from yolotr.datasets.pictures import Pictures
+from yolotr.data.image_store import ImageStore
 from yolotr.engine.predictor import Predictor
 from yolotr.metrics.detection import DetectionEvaluator, Scores
-from yolotr.ops.parallel import core_count, map_ahead
-from yolotr.ops.team import ALONE, Team
 from yolotr.structures import Detections, Labels
+from yolotr.system.distributed import SINGLE_PROCESS, ProcessGroup
+from yolotr.system.parallel import core_count, map_ahead
 
 Criterion = Callable[[Any, list[Labels]], np.ndarray]
 """From a head's output and a batch's labels to its mean losses."""
 
 
 def predictions(
-    predictor: Predictor, pictures: Pictures, options: ValOptions, chosen: Sequence[int], team: Team = ALONE
+    predictor: Predictor,
+    pictures: ImageStore,
+    options: ValOptions,
+    chosen: Sequence[int],
+    distributed: ProcessGroup = SINGLE_PROCESS,
 ) -> Iterator[tuple[list[int], list[Detections], Any]]:
     """For each of this process's batches of the `chosen` pictures: their indices, detections and the head's output."""
     frames = {index: predictor.letterbox(pictures.samples[index].size) for index in chosen}
     grouped = predictor.batches(list(frames.values()), options.batch_size)
-    batches = team.part([[chosen[i] for i in batch] for batch in grouped])
+    batches = distributed.shard([[chosen[i] for i in batch] for batch in grouped])
     loaded = map_ahead(lambda batch: (batch, [pictures[i] for i in batch]), batches, min(options.workers, core_count()))
 
     def run(item: tuple[list[int], list[np.ndarray]]) -> tuple[list[int], list[Detections], Any]:
         return item[0], *predictor.run(item[1], [frames[i] for i in item[0]])
 
-    quiet = None if team.leads else True
+    quiet = None if distributed.is_main_process else True
     with tqdm(total=sum(map(len, batches)), desc="Validating", unit="img", leave=False, disable=quiet) as bar:
         for result in predictor.each(run, loaded, len(batches)):
             yield result
@@ -39,14 +43,14 @@ def predictions(
 
 def evaluate(
     predictor: Predictor,
-    pictures: Pictures,
+    pictures: ImageStore,
     names: Sequence[str],
     options: ValOptions,
     *,
     class_ids: np.ndarray | None = None,
     criterion: Criterion | None = None,
     observe: Callable[[int, Detections], None] | None = None,
-    team: Team = ALONE,
+    distributed: ProcessGroup = SINGLE_PROCESS,
 ) -> tuple[Scores, list[float]]:
     """The scores, and with a `criterion` the mean losses.
 
@@ -55,7 +59,7 @@ def evaluate(
     """
     samples, names = pictures.samples, tuple(names)
     evaluator, losses = DetectionEvaluator(names), []
-    for batch, detections, output in predictions(predictor, pictures, options, range(len(samples)), team):
+    for batch, detections, output in predictions(predictor, pictures, options, range(len(samples)), distributed):
         for index, found in zip(batch, detections, strict=True):
             shown = predictor.shown_by_default(found)
             if class_ids is not None:
@@ -70,5 +74,5 @@ def evaluate(
             own = [samples[index] for index in batch]
             labels = [s.labels.moved(predictor.letterbox(s.size).to_canvas(s.labels.boxes)) for s in own]
             losses.append(criterion(output, labels) * (len(batch) / len(samples)))
-    evaluator.records, losses = team.gather(evaluator.records), team.gather(losses)
+    evaluator.records, losses = distributed.gather(evaluator.records), distributed.gather(losses)
     return evaluator.evaluate(), np.sum(losses, 0).tolist() if losses else []

@@ -11,12 +11,12 @@ from yolotr.config.options import RuntimeOptions
 from yolotr.engine.postprocess import Candidates, Selection
 from yolotr.engine.predictor import Description, Look
 from yolotr.errors import CheckpointError
-from yolotr.metrics.calibration import Calibration
-from yolotr.ops.forks import PerProcess
-from yolotr.ops.lanes import Lanes
+from yolotr.metadata import Calibration
 from yolotr.ops.nms import MOST_CANDIDATES
-from yolotr.ops.parallel import core_count
 from yolotr.ops.programs import open_program
+from yolotr.system.forks import PerProcess
+from yolotr.system.parallel import core_count
+from yolotr.system.streams import InferenceStreams
 
 EXPORT_VERSION = 1
 HEAD_FILE = "head.json"
@@ -45,7 +45,7 @@ def check_version(metadata: Mapping[str, Any], origin: object) -> None:
         raise CheckpointError(f"{origin} has export version {metadata['version']}; upgrade yolotr")
 
 
-_lanes = PerProcess(lambda: Lanes(core_count()))
+_lanes = PerProcess(lambda: InferenceStreams(core_count()))
 
 
 class ExportedNetwork:

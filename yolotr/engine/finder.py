@@ -14,9 +14,9 @@ from PIL import Image
 from yolotr.config.options import PredictOptions
 from yolotr.engine.naming import Naming
 from yolotr.errors import DataError
-from yolotr.ops.images import read_image, to_rgb
-from yolotr.ops.parallel import core_count, map_ahead
+from yolotr.io.images import read_image, to_rgb
 from yolotr.structures import Detections
+from yolotr.system.parallel import core_count, map_ahead
 
 T = TypeVar("T")
 Picture = str | PathLike[str] | np.ndarray | Image.Image

@@ -12,9 +12,9 @@ from torch import Tensor, nn
 from torch.nn.parallel import DistributedDataParallel
 from torch.optim import Optimizer
 
-from yolotr.engine.optimizers import Schedule, build_optimizers
-from yolotr.ops.runtime import Runtime
-from yolotr.ops.team import ALONE, Team
+from yolotr.engine.training.optimizers import Schedule, build_optimizers
+from yolotr.system.devices import DeviceConfig
+from yolotr.system.distributed import SINGLE_PROCESS, ProcessGroup
 
 M = TypeVar("M", bound=nn.Module)
 B = TypeVar("B", bound=Sized)
@@ -54,15 +54,20 @@ class _JointOptimizer:
 class Learner(Generic[M]):
     """A model in training, with its optimizers and `average`, the moving average of its weights that gets used.
 
-    Each process of a `team` brings its part of every batch.
+    Each process of a `distributed` brings its part of every batch.
     """
 
     def __init__(
-        self, model: M, outputs: Collection[nn.Parameter], schedule: Schedule, runtime: Runtime, team: Team = ALONE
+        self,
+        model: M,
+        outputs: Collection[nn.Parameter],
+        schedule: Schedule,
+        runtime: DeviceConfig,
+        distributed: ProcessGroup = SINGLE_PROCESS,
     ) -> None:
-        self.model, self.schedule, self.team, hyp = model, schedule, team, schedule.hyp
+        self.model, self.schedule, self.distributed, hyp = model, schedule, distributed, schedule.hyp
         self._step: Any = _Step(model)
-        if team.size > 1:
+        if distributed.world_size > 1:
             self._step = DistributedDataParallel(self._step, find_unused_parameters=True, broadcast_buffers=False)
         decay = hyp.weight_decay
         if hyp.nbs:  # gradients are sums over the pictures of an update, so the decay follows their number
@@ -95,10 +100,10 @@ class Learner(Generic[M]):
             # No gradient is carried over the end of an epoch, where a run may be resumed.
             last = len(seen) + 1 == self.schedule.steps_per_epoch
             due = last or pending >= self.schedule.batches_per_update(self.step)
-            with nullcontext() if due or self.team.size == 1 else self._step.no_sync():
+            with nullcontext() if due or self.distributed.world_size == 1 else self._step.no_sync():
                 losses = self._step(partial(losses_of, batch))
                 # Gradients are sums over pictures, and the processes' are averaged.
-                self.scaler.scale(losses.sum() * (len(batch) * self.team.size)).backward()
+                self.scaler.scale(losses.sum() * (len(batch) * self.distributed.world_size)).backward()
             seen.append(losses.detach())
             if due:
                 self._update()
@@ -106,9 +111,9 @@ class Learner(Generic[M]):
             self.step += 1
         if self.updates % EMA_INTERVAL:
             self._fold_into_average()
-        for buffer in (*self.model.buffers(), *self.average.buffers()) if self.team.size > 1 else ():
+        for buffer in (*self.model.buffers(), *self.average.buffers()) if self.distributed.world_size > 1 else ():
             torch.distributed.broadcast(buffer, 0)  # BatchNorm's statistics have drifted apart
-        return torch.tensor(self.team.gather([torch.stack(seen).mean(0).tolist()])).mean(0).tolist()
+        return torch.tensor(self.distributed.gather([torch.stack(seen).mean(0).tolist()])).mean(0).tolist()
 
     def is_finite(self) -> bool:
         return bool(torch.stack([tensor.isfinite().all() for tensor in self._averaged + self._live]).all())

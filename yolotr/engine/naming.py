@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from yolotr.config.options import PredictOptions
-from yolotr.datasets.levels import car_levels, merge_levels
 from yolotr.errors import ConfigError, some
-from yolotr.metrics.calibration import Calibration
-from yolotr.structures import TOP_K, Detections, Levels, Vocabulary
+from yolotr.metadata import Calibration
+from yolotr.structures import TOP_K, Detections
+from yolotr.taxonomy import Taxonomy, Vocabulary, car_taxonomy, merge_taxonomies
 
 
 def chosen_classes(chosen: Sequence[int | str] | None, names: Sequence[str]) -> tuple[int, ...] | None:
@@ -39,18 +39,18 @@ class Naming:
     def __init__(
         self,
         names: Sequence[str],
-        levels: Levels,
+        levels: Taxonomy,
         calibration: Calibration,
         options: PredictOptions,
         category_ids: Sequence[int] | None = None,
     ) -> None:
         self.names, self.calibration, self.keep_all = tuple(names), calibration, False
         self._rest = options.answer_thres, options.unknown_thres, category_ids
-        self.levels = car_levels(names) if not levels else {}
+        self.levels = car_taxonomy(names) if not levels else {}
         self.add_levels(levels)
 
-    def add_levels(self, levels: Levels) -> None:
-        self.levels = merge_levels(self.levels, levels)
+    def add_levels(self, levels: Taxonomy) -> None:
+        self.levels = merge_taxonomies(self.levels, levels)
         self.vocabulary = Vocabulary(self.names, self.levels, *self._rest)
         self._members = [
             (np.argsort(ids, kind="stable"), np.unique(np.sort(ids), return_index=True)[1])

@@ -9,10 +9,10 @@ from yolotr.checkpoints.store import Checkpoint
 from yolotr.config.options import PredictOptions
 from yolotr.engine.postprocess import Candidates, Selection, rows_by_picture, shortlist
 from yolotr.engine.predictor import Description, Look, Predictor
-from yolotr.nn.cells import Cells
-from yolotr.nn.heads import HeadOutput
-from yolotr.ops.lanes import torch_lanes
-from yolotr.ops.runtime import Runtime
+from yolotr.models.cells import Cells
+from yolotr.models.heads import HeadOutput
+from yolotr.system.devices import DeviceConfig
+from yolotr.system.streams import torch_streams
 
 
 def describe(checkpoint: Checkpoint) -> Description:
@@ -35,10 +35,10 @@ def predictor_for(checkpoint: Checkpoint, options: PredictOptions, scoring: bool
 class TorchNetwork:
     def __init__(self, checkpoint: Checkpoint, options: PredictOptions) -> None:
         self.about = describe(checkpoint)
-        self.runtime = Runtime.select(options.device, options.precision, options.half)
+        self.runtime = DeviceConfig.select(options.device, options.precision, options.half)
         self.on_cpu = self.runtime.device.type == "cpu"
         self.model = checkpoint.model.for_inference(self.runtime.device, self.runtime.dtype, checkpoint.calibration)
-        self.lanes = torch_lanes if self.on_cpu else None
+        self.lanes = torch_streams if self.on_cpu else None
 
     def __str__(self) -> str:
         return str(self.runtime)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from yolotr.engine.naming import Naming
-from yolotr.metrics.calibration import sigmoid, softmax, standing
 from yolotr.ops.boxes import pairwise_iou
+from yolotr.ops.logits import max_logit_margin as standing
+from yolotr.ops.logits import sigmoid, softmax
 from yolotr.ops.nms import MOST_CANDIDATES, suppress
 from yolotr.structures import Detections
 

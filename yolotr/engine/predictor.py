@@ -20,13 +20,14 @@ from yolotr.engine.postprocess import (
     rows_by_picture,
     shortlist,
 )
-from yolotr.metrics.calibration import Calibration
+from yolotr.metadata import Calibration
 from yolotr.ops.groups import first_of_each
-from yolotr.ops.lanes import Lanes
 from yolotr.ops.letterbox import GREY, Letterbox, resize, round_up
 from yolotr.ops.nms import suppress
-from yolotr.ops.parallel import map_ahead
-from yolotr.structures import Detections, Levels
+from yolotr.structures import Detections
+from yolotr.system.parallel import map_ahead
+from yolotr.system.streams import InferenceStreams
+from yolotr.taxonomy import Taxonomy
 
 B = TypeVar("B")
 R = TypeVar("R")
@@ -45,7 +46,7 @@ class Description:
     imgsz: int
     stride: int
     exclusive: bool
-    levels: Levels
+    levels: Taxonomy
     calibration: Calibration
     category_ids: tuple[int, ...] | None
 
@@ -65,7 +66,7 @@ class Network(Protocol):
     on_cpu: bool
 
     @property
-    def lanes(self) -> Callable[[], Lanes] | None: ...
+    def lanes(self) -> Callable[[], InferenceStreams] | None: ...
 
     def look(self, canvases: np.ndarray, rule: Selection) -> Look:
         """At (B, H, W, 3) uint8 pictures."""

@@ -19,9 +19,9 @@ from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint, save_checkpoint
 from yolotr.config.options import TrainOptions
 from yolotr.engine.loop import Learner
 from yolotr.errors import YolotrError
-from yolotr.ops.files import remove_partial_files
-from yolotr.ops.team import ALONE, Team
 from yolotr.reporting.history import History
+from yolotr.system.distributed import SINGLE_PROCESS, ProcessGroup
+from yolotr.system.files import remove_partial_files
 
 log = logging.getLogger(__name__)
 
@@ -56,12 +56,12 @@ class Task(Protocol):
 
 @dataclass
 class Run:
-    """`rows` are the lines of results.csv so far, one an epoch. Only the process that leads the `team` writes."""
+    """`rows` are the lines of results.csv so far, one an epoch. Only the process that leads the `distributed` writes."""
 
     task: Task
     folder: Path
     rows: list[Row] = field(default_factory=list)
-    team: Team = ALONE
+    distributed: ProcessGroup = SINGLE_PROCESS
     _unsaved_best: Any = None
 
     def fit(self) -> None:
@@ -69,12 +69,12 @@ class Run:
         last = self.folder / "weights/last.pt"
         log.info(f"Writing to {self.folder}")
         try:
-            if self.team.leads:
+            if self.distributed.is_main_process:
                 remove_partial_files(self.folder)
                 if not (last.exists() or self.task.options.nosave):
                     save_checkpoint(last, self._latest())
             self._train()
-            if self.team.leads:
+            if self.distributed.is_main_process:
                 log.info(f"{self.folder / 'weights/best.pt'} is from epoch {self._best_epoch() + 1}")
                 self.task.finish(self.folder)
                 save_checkpoint(last, self.task.checkpoint(self.task.learner.average))
@@ -86,7 +86,11 @@ class Run:
     def _train(self) -> None:
         task, schedule = self.task, self.task.learner.schedule
         epochs = range(len(self.rows), schedule.epochs)
-        history = History(self.folder, task.columns, plots=not task.options.noplots) if self.team.leads else None
+        history = (
+            History(self.folder, task.columns, plots=not task.options.noplots)
+            if self.distributed.is_main_process
+            else None
+        )
         with closing(task.stream(epochs, self.folder)) as stream:
             try:
                 if history and self.rows:
@@ -109,7 +113,7 @@ class Run:
     def _epoch(self, epoch: int, batches: Iterable[Any]) -> Row:
         task, learner, schedule = self.task, self.task.learner, self.task.learner.schedule
         start = time.perf_counter()
-        label, quiet = f"Epoch {epoch + 1}/{schedule.epochs}", None if self.team.leads else True
+        label, quiet = f"Epoch {epoch + 1}/{schedule.epochs}", None if self.distributed.is_main_process else True
         bar = tqdm(batches, label, schedule.steps_per_epoch, leave=False, unit="batch", disable=quiet)
         losses = learner.train_epoch(bar, task.losses)
         speed = task.examples / (time.perf_counter() - start)

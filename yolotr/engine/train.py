@@ -9,18 +9,18 @@ from typing import Any, NamedTuple
 import torch
 
 from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint, load_model, save_checkpoint
-from yolotr.config.head import HEAD_HYPERPARAMETERS
 from yolotr.config.hyperparameters import Hyperparameters
+from yolotr.config.maa import MAA_HYPERPARAMETERS
 from yolotr.config.options import TrainOptions, flag_of
-from yolotr.datasets.catalog import open_dataset
+from yolotr.data.catalog import open_dataset
 from yolotr.engine.detector_task import DetectorTask
 from yolotr.engine.maa.task import HeadTask
 from yolotr.engine.maa.teacher import training_samples
 from yolotr.engine.run import Run, Task
 from yolotr.errors import CheckpointError, ConfigError, DataError
-from yolotr.ops.files import absolute
-from yolotr.ops.team import Team
 from yolotr.reporting.folders import claim_folder, newest_checkpoint, write_yaml
+from yolotr.system.distributed import ProcessGroup
+from yolotr.system.files import absolute
 
 log = logging.getLogger(__name__)
 
@@ -32,27 +32,27 @@ _LARGEST_STRIDE = 64
 
 def train(options: TrainOptions) -> Path:
     """Train or resume, and return the run folder. All input is checked before that folder is made."""
-    team = Team.current()
-    with torch.random.fork_rng(devices=[]), team.joined(options.device):
-        run = _resumed(options, team) if options.resume else _started(options, team)
+    distributed = ProcessGroup.current()
+    with torch.random.fork_rng(devices=[]), distributed.initialized(options.device):
+        run = _resumed(options, distributed) if options.resume else _started(options, distributed)
         run.fit()
     return run.folder
 
 
-def _started(options: TrainOptions, team: Team) -> Run:
-    if options.head and team.size > 1:
+def _started(options: TrainOptions, distributed: ProcessGroup) -> Run:
+    if options.head and distributed.world_size > 1:
         raise ConfigError("--head trains on one device, in seconds once its tokens are cached")
     if options.noval and options.patience:
         options.refuse(["patience"], "with --noval no epoch has a score to stop by")
-    with team.first_goes_first():
+    with distributed.main_process_first():
         make = partial(HeadTask.start, options) if options.head else DetectorTask.prepare(options)
     task: Task = make()
-    folder = claim_folder(options, "train") if team.leads else Path()
-    if team.leads:
+    folder = claim_folder(options, "train") if distributed.is_main_process else Path()
+    if distributed.is_main_process:
         write_yaml(folder / "opt.yaml", asdict(task.options))
         hyp = asdict(task.learner.schedule.hyp)
-        write_yaml(folder / "hyp.yaml", {key: hyp[key] for key in HEAD_HYPERPARAMETERS} if options.head else hyp)
-    return Run(task, folder, team=team)
+        write_yaml(folder / "hyp.yaml", {key: hyp[key] for key in MAA_HYPERPARAMETERS} if options.head else hyp)
+    return Run(task, folder, distributed=distributed)
 
 
 class UnfinishedRun(NamedTuple):
@@ -94,7 +94,7 @@ def _is_same(name: str, new: Any, old: Any, resumed: Path) -> bool:
     return bool(new == old)
 
 
-def _resumed(given: TrainOptions, team: Team) -> Run:
+def _resumed(given: TrainOptions, distributed: ProcessGroup) -> Run:
     path, checkpoint, options, state = unfinished_run(given)
     hyp = Hyperparameters(**state["hyp"])
     dataset = open_dataset(options.data, options.single_cls)
@@ -108,7 +108,11 @@ def _resumed(given: TrainOptions, team: Team) -> Run:
     task.learner.load_state_dict(state["learner"])
     log.info(f"Resuming {path} after epoch {len(state['rows'])}, with the options that it started with")
     in_place = absolute(path).parent.name == "weights"
-    folder = absolute(path).parent.parent if in_place or not team.leads else claim_folder(given, "train")
-    if team.leads and state["rows"] and not (folder / "weights/best.pt").exists():  # only last.pt was kept
+    folder = (
+        absolute(path).parent.parent if in_place or not distributed.is_main_process else claim_folder(given, "train")
+    )
+    if (
+        distributed.is_main_process and state["rows"] and not (folder / "weights/best.pt").exists()
+    ):  # only last.pt was kept
         save_checkpoint(folder / "weights/best.pt", replace(checkpoint, training=None))
-    return Run(task, folder, state["rows"], team)
+    return Run(task, folder, state["rows"], distributed)

@@ -1,58 +1,14 @@
 """Making probabilities mean what they say, and measuring how well they do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from yolotr.ops.logits import sigmoid
+
 BINS = 15
 MOST_SCORES = 1000
-FEWEST_FOR_TAIL = 20
-"""With fewer val objects, nothing is much less familiar than the least familiar of them."""
-
-
-@dataclass(frozen=True)
-class Calibration:
-    """What the end of training fits on val. The defaults change nothing.
-
-    Attributes:
-        temperature, token_power: class logits are multiplied by `tokens ** token_power / temperature`. An MAA head
-            averages over its tokens, so without the power each word that it reads would make it less sure.
-        objectness: the gain and the offset of the objectness logit.
-        scores: ascending; how much the val objects looked like their answers.
-    """
-
-    temperature: float = 1.0
-    token_power: float = 0.0
-    objectness: tuple[float, float] = (1.0, 0.0)
-    scores: tuple[float, ...] = ()
-
-    def familiarity(self, scores: np.ndarray) -> np.ndarray:
-        """Each score's rank among the val objects', up to 1. It is below p for at most p of the known objects."""
-        if not self.scores:
-            return np.ones(len(scores))
-        known = np.array(self.scores)
-        ranks = np.interp(scores, known, np.linspace(1, len(known) + 1, len(known)) / (len(known) + 1))
-        # Below all of val's it falls as an exponential tail, whose scale is the whole lower half of val. That is
-        # several times too wide for a light tail, and so is safe for a heavy one.
-        beyond = np.maximum(known[0] - scores, 0)
-        tail = np.exp(-beyond / (np.median(known) - known[0] + 1e-9))
-        return ranks * (tail if len(known) >= FEWEST_FOR_TAIL else 0.99 + 0.01 * tail)
-
-
-def softmax(logits: np.ndarray) -> np.ndarray:
-    weights = np.exp(logits - logits.max(1, keepdims=True))
-    return weights / weights.sum(1, keepdims=True)
-
-
-def sigmoid(logits: np.ndarray) -> np.ndarray:
-    return 1 / (1 + np.exp(-np.maximum(logits, -80)))
-
-
-def standing(logits: np.ndarray) -> np.ndarray:
-    """A detector's score for familiarity: how far its best class stands above the mean class."""
-    return logits.max(1) - logits.mean(1)
 
 
 def kept_scores(scores: np.ndarray) -> tuple[float, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from yolotr.errors import DataError, some
-from yolotr.ops.files import safe_name
+from yolotr.system.files import safe_name
 
 
 def match(overlaps: np.ndarray, thresholds: np.ndarray) -> np.ndarray:

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from yolotr.metrics.calibration import calibration_error
-from yolotr.structures import Detections, Labels, Vocabulary
+from yolotr.structures import Detections, Labels
+from yolotr.taxonomy import Vocabulary
 
 SHOWN = 0.25
 """A box counts as shown above this objectness, as it is in detect.py."""
@@ -110,13 +111,13 @@ class Outcomes:
                 name: _share(each) for name, each in zip(vocabulary.levels, in_group.T, strict=True) if known.any()
             },
             "errors": {name: _share(self.kind == kind) for kind, name in enumerate(KINDS) if kind},
-            "known_called_unknown": _share(self.familiarity[known & self.shown] < vocabulary.familiar),
+            "known_called_unknown": _share(self.familiarity[known & self.shown] < vocabulary.unknown_threshold),
         }
         if not known.all():
             old, new = self.familiarity[known & found], self.familiarity[~known & found]
             summary["unknown"] = {
                 "auroc": auroc(old, new),
-                "called_unknown": _share(self.familiarity[~known & self.shown] < vocabulary.familiar),
+                "called_unknown": _share(self.familiarity[~known & self.shown] < vocabulary.unknown_threshold),
                 "known_called_unknown": summary["known_called_unknown"],
                 "known_top1": _share(right[known]),
             }

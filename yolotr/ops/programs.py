@@ -12,10 +12,10 @@ from typing import Any
 import numpy as np
 
 from yolotr.errors import CheckpointError, ConfigError
-from yolotr.ops.forks import PerProcess
-from yolotr.ops.lanes import MOST_LANES, in_lane
-from yolotr.ops.optional import require
-from yolotr.ops.parallel import core_count
+from yolotr.system.forks import PerProcess
+from yolotr.system.optional import require
+from yolotr.system.parallel import core_count
+from yolotr.system.streams import MAX_STREAMS, in_stream
 
 KEY = "yolotr"
 """Of the JSON in a file's metadata."""
@@ -66,11 +66,11 @@ class _OnnxRuntime(Program):
         providers: list[Any] = [("CUDAExecutionProvider", {"device_id": gpu})] if gpu else ["CPUExecutionProvider"]
         self.name = f"ONNX Runtime, {'cuda' if gpu else 'cpu'}"
         self.alone = PerProcess(lambda: _session(path, providers, core_count()))
-        self.on_lane = PerProcess(lambda: _session(path, providers, max(core_count() // MOST_LANES, 1)))
+        self.on_lane = PerProcess(lambda: _session(path, providers, max(core_count() // MAX_STREAMS, 1)))
         self.metadata = json.loads(self.alone().get_modelmeta().custom_metadata_map.get(KEY, "{}"))
 
     def __call__(self, inputs: Mapping[str, np.ndarray]) -> list[np.ndarray]:
-        session = self.on_lane() if in_lane() else self.alone()
+        session = self.on_lane() if in_stream() else self.alone()
         return session.run(None, inputs)
 
 
@@ -111,7 +111,7 @@ class _OpenVino(Program):
 
     def __call__(self, inputs: Mapping[str, np.ndarray]) -> list[np.ndarray]:
         state = self.state()
-        key = in_lane(), tuple((name, value.shape) for name, value in inputs.items())
+        key = in_stream(), tuple((name, value.shape) for name, value in inputs.items())
         with state.lock:
             state.calls[key] += 1
             due = state.calls[key] == CALLS_BEFORE_FIXING and len(state.compiled) <= MOST_FIXED_SHAPES
@@ -128,6 +128,6 @@ class _OpenVino(Program):
         model = self.model.clone()
         if shapes:
             model.reshape({name: list(shape) for name, shape in shapes})
-        settings: dict[str, Any] = {"NUM_STREAMS": min(core_count(), MOST_LANES) if shared else 1}
+        settings: dict[str, Any] = {"NUM_STREAMS": min(core_count(), MAX_STREAMS) if shared else 1}
         settings |= {"INFERENCE_NUM_THREADS": core_count(), "ENABLE_HYPER_THREADING": True, "ENABLE_CPU_PINNING": False}
         return self.state().core.compile_model(model, "CPU", settings | self.hint)

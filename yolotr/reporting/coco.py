@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from yolotr.ops.boxes import sides
-from yolotr.ops.files import write_json
 from yolotr.structures import Detections, Labels, Sample
+from yolotr.system.files import write_json
 
 _UNUSED_COCO_IDS = (12, 26, 29, 30, 45, 66, 68, 69, 71, 83)
 

@@ -15,15 +15,15 @@ import yaml
 
 from yolotr.config.options import DetectOptions, RunOptions, TrainOptions, ValOptions
 from yolotr.errors import CheckpointError, ConfigError, some
-from yolotr.ops.files import absolute, write_text
-from yolotr.ops.outputs import write_whole
 from yolotr.reporting import manifest
 from yolotr.reporting.manifest import MANIFEST, Manifest, matching
 from yolotr.reporting.recognition import is_training_folder, results_in
+from yolotr.system.files import absolute, write_text
+from yolotr.system.outputs import write_whole
 
 log = logging.getLogger(__name__)
 
-_SCORING = (*manifest.SCORE_FILES, *manifest.PLOT_FILES, *manifest.SHEET_FILES)
+_SCORING = (*manifest.SCORE_FILES, *manifest.PLOT_FILES, *manifest.GRID_FILES)
 _TRAINING = (*manifest.TRAINING_FILES, *manifest.EPOCH_FILES, *manifest.TENSORBOARD_FILES)
 
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from yolotr.ops.files import write_text
 from yolotr.reporting.tables import METRIC_TITLES
+from yolotr.system.files import write_text
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from yolotr.ops.outputs import errors_naming
+from yolotr.system.outputs import errors_naming
 
 MANIFEST = ".yolotr-results"
 
@@ -20,7 +20,7 @@ EPOCH_FILES = ("weights/epoch[0-9]*.pt",)
 TENSORBOARD_FILES = ("events.out.tfevents.*",)
 SCORE_FILES = ("metrics.json", "confusion_matrix.csv")
 PLOT_FILES = ("confusion_matrix.png", "F1_curve.png", "P_curve.png", "PR_curve.png", "R_curve.png", "report.html")
-SHEET_FILES = ("val_batch0_labels.jpg", "val_batch0_pred.jpg")
+GRID_FILES = ("val_batch0_labels.jpg", "val_batch0_pred.jpg")
 COCO_FILES = ("predictions.json", "annotations.json")
 LABEL_FILES = ("labels/**/*.txt", "labels_unknown/**/*.txt")
 

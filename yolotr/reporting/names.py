@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from yolotr.datasets.source_items import Item
-from yolotr.ops.images import IMAGE_SUFFIXES, writable_suffix
+from yolotr.io.images import IMAGE_SUFFIXES, writable_suffix
+from yolotr.io.source_items import Item
 from yolotr.structures import Frame
 
 _OUTPUT_SUFFIXES = IMAGE_SUFFIXES | {".mp4", ".txt"}

@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw
 
+from yolotr.io.images import write_image
 from yolotr.metrics.detection import CONFIDENCE_POINTS, RECALL_POINTS, Scores, harmonic_mean
-from yolotr.ops.images import write_image
 from yolotr.reporting.annotate import colour_of
 from yolotr.reporting.fonts import default_font, legible, open_font
 

@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from yolotr.errors import DataError
-from yolotr.ops.files import absolute
-from yolotr.ops.images import IMAGE_SUFFIXES, read_size
+from yolotr.io.images import IMAGE_SUFFIXES, read_size
 from yolotr.reporting import manifest
 from yolotr.reporting.manifest import MANIFEST, Manifest, matching
 from yolotr.reporting.names import output_names
+from yolotr.system.files import absolute
 
 _COPY_SUFFIXES = IMAGE_SUFFIXES | {".mp4"}
 _EVIDENCE = (MANIFEST, "opt.yaml", "metrics.json", "predictions.json", "predictions.csv")
@@ -27,7 +27,7 @@ def results_in(folder: Path, copies: Mapping[str, Path] | None = None) -> set[st
     if is_training_folder(folder):
         patterns += [*manifest.TRAINING_FILES, *manifest.EPOCH_FILES, *manifest.TENSORBOARD_FILES]
     if all((folder / name).is_file() for name in manifest.SCORE_FILES):
-        patterns += [*manifest.SCORE_FILES, *manifest.PLOT_FILES, *manifest.SHEET_FILES]
+        patterns += [*manifest.SCORE_FILES, *manifest.PLOT_FILES, *manifest.GRID_FILES]
         patterns += manifest.COCO_FILES if (folder / "predictions.json").is_file() else ()
         patterns += () if (folder / "images").is_dir() else manifest.LABEL_FILES
     return matching(folder, patterns) | _detection_results(folder, copies or {})

@@ -10,14 +10,14 @@ from typing import Any
 import cv2
 import numpy as np
 
+from yolotr.io.images import crop, read_image
 from yolotr.metrics.calibration import reliability
 from yolotr.metrics.detection import CONFIDENCE_POINTS, RECALL_POINTS, Scores
 from yolotr.metrics.outcomes import KINDS, FalseBoxes, Outcomes
-from yolotr.ops.files import write_text
-from yolotr.ops.images import crop, read_image
 from yolotr.ops.letterbox import fit_within
-from yolotr.ops.parallel import core_count, map_ahead
 from yolotr.reporting.tables import METRIC_TITLES
+from yolotr.system.files import write_text
+from yolotr.system.parallel import core_count, map_ahead
 
 MOST_PAIRS = 20
 CROPS_A_SIDE = 3

@@ -12,11 +12,11 @@ import numpy as np
 from yolotr.config.options import ValOptions
 from yolotr.metrics.detection import Scores
 from yolotr.metrics.outcomes import Outcomes
-from yolotr.ops.files import write_json, write_text
 from yolotr.reporting.plots import plot_confusion, plot_curves
 from yolotr.reporting.report import write_report
 from yolotr.reporting.tables import answer_summary, score_table, speed_line
 from yolotr.reporting.writers import as_text
+from yolotr.system.files import write_json, write_text
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from av.video.reformatter import Colorspace, VideoReformatter
 
 from yolotr.errors import YolotrError
 from yolotr.ops.letterbox import fit_within
-from yolotr.ops.outputs import errors_naming
+from yolotr.system.outputs import errors_naming
 
 _MAX_SIDE = 8190
 _MAX_TICKS = 65535

@@ -13,17 +13,17 @@ from typing import TYPE_CHECKING
 import cv2
 import numpy as np
 
+from yolotr.io.images import write_image
 from yolotr.ops.boxes import clip, extent, sides, to_centres
-from yolotr.ops.files import safe_name
-from yolotr.ops.images import write_image
 from yolotr.ops.letterbox import fit_within
-from yolotr.ops.outputs import GrowingFile, write_whole
-from yolotr.ops.parallel import Background, core_count
 from yolotr.reporting.annotate import Annotator
 from yolotr.reporting.manifest import enter_result
 from yolotr.reporting.names import OutputNames, distinct
 from yolotr.reporting.window import Window
 from yolotr.structures import UNKNOWN, Detections, Frame
+from yolotr.system.files import safe_name
+from yolotr.system.outputs import GrowingFile, write_whole
+from yolotr.system.parallel import Background, core_count
 
 if TYPE_CHECKING:
     from yolotr.reporting.video_file import VideoFile
@@ -141,7 +141,7 @@ class Crops(Sink):
 
     def write(self, frame: Frame, found: Detections) -> None:
         if not self.class_folders:
-            reserved = [Path(UNKNOWN)] if found.vocabulary.familiar > 0 else []
+            reserved = [Path(UNKNOWN)] if found.vocabulary.unknown_threshold > 0 else []
             self.class_folders = distinct([Path(safe_name(name)) for name in found.class_names], reserved)
         margin = 0.01 * sides(found.boxes) + 5
         boxes = clip(found.boxes + np.concatenate([-margin, margin], 1), frame.image.shape[:2]).astype(int)

@@ -10,19 +10,18 @@ import torch
 
 from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint, load_model, save_checkpoint
 from yolotr.config.options import AddClassOptions, PredictOptions
-from yolotr.datasets.examples import Example
-from yolotr.datasets.levels import car_levels, merge_levels
-from yolotr.datasets.sources import still_pictures
+from yolotr.data.examples import Example
+from yolotr.engine.maa.atlas import Atlas, normalised
 from yolotr.engine.maa.parts import open_cache, restore_embedder
 from yolotr.engine.maa.start import embed_names
 from yolotr.engine.maa.tokens import CachedSplit
 from yolotr.engine.network import predictor_for
 from yolotr.errors import CheckpointError, ConfigError
-from yolotr.nn.atlas import Atlas, normalised
+from yolotr.io.sources import still_images
 from yolotr.ops.boxes import sides
-from yolotr.ops.files import absolute
-from yolotr.ops.runtime import Runtime
-from yolotr.structures import Levels
+from yolotr.system.devices import DeviceConfig
+from yolotr.system.files import absolute
+from yolotr.taxonomy import Taxonomy, car_taxonomy, merge_taxonomies
 
 log = logging.getLogger(__name__)
 
@@ -39,16 +38,16 @@ def add_class(options: AddClassOptions) -> Path:
         raise CheckpointError(
             f"{options.weights} is a plain detector; a class can be added to train.py --head's result"
         )
-    paths = [path for source in options.source or () for path in still_pictures(source)]
+    paths = [path for source in options.source or () for path in still_images(source)]
     examples = [Example(path, 0) for path in paths] if options.crops else _objects_in(paths, head, options)
-    runtime = Runtime.select(options.device, options.precision)
+    runtime = DeviceConfig.select(options.device, options.precision)
     save_checkpoint(output, with_classes(head, {options.name: examples}, runtime, _levels(head, options)))
     log.info(f"Added {options.name} from {f'{len(paths)} pictures' if paths else 'its name'}: {options.output}")
     return output
 
 
 def with_classes(
-    head: HeadCheckpoint, classes: dict[str, Sequence[Example]], runtime: Runtime, levels: Levels
+    head: HeadCheckpoint, classes: dict[str, Sequence[Example]], runtime: DeviceConfig, levels: Taxonomy
 ) -> HeadCheckpoint:
     if head.atlas is None:
         raise CheckpointError("this head is of format version 1; train it again, which is quick from the token cache")
@@ -67,7 +66,7 @@ def with_classes(
             own = None if embeddings is None else embeddings[index]
             charts[modality] = charts[modality].with_class(tokens[modality], own)
     # The detector does not know the new classes, so it can no longer answer alone.
-    names, levels = (*head.names, *classes), merge_levels(head.levels, levels)
+    names, levels = (*head.names, *classes), merge_taxonomies(head.levels, levels)
     return replace(head, names=names, atlas=Atlas(charts), levels=levels, sure=None, training=None)
 
 
@@ -85,9 +84,9 @@ def _objects_in(paths: Sequence[Path], head: HeadCheckpoint, options: AddClassOp
     ]
 
 
-def _levels(head: HeadCheckpoint, options: AddClassOptions) -> Levels:
+def _levels(head: HeadCheckpoint, options: AddClassOptions) -> Taxonomy:
     name = str(options.name)
-    levels = {level: groups for level, groups in car_levels([name]).items() if level in head.levels}
+    levels = {level: groups for level, groups in car_taxonomy([name]).items() if level in head.levels}
     for text in options.group or ():
         level, _, group = text.partition("=")
         if level not in head.levels or not group:

@@ -12,11 +12,11 @@ import numpy as np
 from PIL import Image, ImageEnhance
 from tqdm import tqdm
 
-from yolotr.datasets.examples import Example
+from yolotr.data.examples import Example
 from yolotr.engine.maa.cache import TokenCache
 from yolotr.engine.maa.modalities import ENCODERS, Modality, Scene, Tokens, Toolkit
 from yolotr.errors import ConfigError
-from yolotr.ops.images import crop, read_image
+from yolotr.io.images import crop, read_image
 
 KEY_BYTES = 16
 SCENES_AT_ONCE = 16

@@ -5,9 +5,9 @@ from typing import Any
 
 import torch
 
+from yolotr.engine.maa.atlas import Verdicts
+from yolotr.engine.maa.fusion import TokenSet
 from yolotr.engine.maa.modalities import Tokens
-from yolotr.nn.atlas import Verdicts
-from yolotr.nn.fusion import TokenSet
 
 
 def explain(

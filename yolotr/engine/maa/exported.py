@@ -13,19 +13,19 @@ from yolotr.config.options import PredictOptions
 from yolotr.engine.exported import HEAD_FILE, ExportedNetwork, check_version
 from yolotr.engine.finder import Finder
 from yolotr.engine.maa.embedder import Embedder
+from yolotr.engine.maa.fusion import TokenSet
 from yolotr.engine.maa.modalities import Toolkit
 from yolotr.engine.maa.parts import crop_options
 from yolotr.engine.maa.predict import Classifier, Namer, Refiner
+from yolotr.engine.maa.pretrained import ImageEncoder, TextEncoder
 from yolotr.engine.predictor import Predictor
-from yolotr.metrics.calibration import Calibration
-from yolotr.nn.fusion import TokenSet
-from yolotr.nn.pretrained import ImageEncoder, TextEncoder
-from yolotr.ops.files import read_json
+from yolotr.metadata import Calibration
 from yolotr.ops.programs import Program, open_program
-from yolotr.ops.runtime import Runtime
 from yolotr.structures import Detections
+from yolotr.system.devices import DeviceConfig
+from yolotr.system.files import read_json
 
-_HOST = Runtime(torch.device("cpu"), torch.float32)
+_HOST = DeviceConfig(torch.device("cpu"), torch.float32)
 
 
 def _call(program: Program, inputs: Mapping[str, Tensor]) -> list[Tensor]:

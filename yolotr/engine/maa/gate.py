@@ -8,16 +8,16 @@ import numpy as np
 
 from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint
 from yolotr.config.options import ValOptions
-from yolotr.datasets.examples import Example
+from yolotr.data.examples import Example
 from yolotr.engine.maa.cache import TokenCache
 from yolotr.engine.maa.parts import restore_embedder
 from yolotr.engine.maa.tokens import CachedSplit
 from yolotr.engine.network import predictor_for
+from yolotr.io.images import read_image
 from yolotr.metrics.matching import match
 from yolotr.ops.boxes import pairwise_iou
-from yolotr.ops.images import read_image
-from yolotr.ops.runtime import Runtime
 from yolotr.structures import Sample
+from yolotr.system.devices import DeviceConfig
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ def choose_threshold(
             right.append(found.class_names[found.class_id[row]] == head.names[truth])
     if not examples:
         return None
-    runtime = Runtime.select(options.device, options.precision)
+    runtime = DeviceConfig.select(options.device, options.precision)
     boxes = CachedSplit(examples, restore_embedder(head, runtime), cache, "the detector's boxes")
     head_right = boxes.logits(head.fusion).argmax(1).numpy() == boxes.class_id
     sure = lowest_threshold(np.array(probability), np.array(right), head_right)

@@ -9,12 +9,12 @@ import torch
 from torch import Tensor
 
 from yolotr.engine.maa.ocr import Reader
-from yolotr.nn.cells import box_means
-from yolotr.nn.pretrained import ImageEncoder, Pretrained, TextEncoder
+from yolotr.engine.maa.pretrained import ImageEncoder, Pretrained, TextEncoder
+from yolotr.io.images import crop
+from yolotr.models.cells import box_means
 from yolotr.ops.boxes import extent, sides
-from yolotr.ops.images import crop
-from yolotr.ops.runtime import Runtime
 from yolotr.structures import Detections
+from yolotr.system.devices import DeviceConfig
 
 
 @dataclass
@@ -51,7 +51,7 @@ class CropSource(Protocol):
 class Toolkit:
     """What modalities share: the device, the head's detector, and each pretrained model, once."""
 
-    runtime: Runtime
+    runtime: DeviceConfig
     detector: CropSource | None = None
     models: dict[str, Pretrained] = field(default_factory=dict)
 

@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from yolotr.ops.forks import PerProcess
 from yolotr.ops.letterbox import Letterbox
-from yolotr.ops.optional import require
-from yolotr.ops.parallel import core_count
 from yolotr.ops.programs import without_telemetry
+from yolotr.system.forks import PerProcess
+from yolotr.system.optional import require
+from yolotr.system.parallel import core_count
 
 
 class Reader:

@@ -11,21 +11,21 @@ from yolotr.checkpoints.ultralytics_weights import UltralyticsWeights
 from yolotr.config.options import PredictOptions
 from yolotr.engine.maa.cache import TokenCache
 from yolotr.engine.maa.embedder import Embedder
+from yolotr.engine.maa.encoder_files import fingerprint
 from yolotr.engine.maa.modalities import Toolkit
+from yolotr.engine.maa.pretrained import ImageEncoder
 from yolotr.engine.maa.ultralytics_crops import UltralyticsDetector
 from yolotr.engine.network import predictor_for
 from yolotr.errors import CheckpointError
-from yolotr.nn.encoder_files import fingerprint
-from yolotr.nn.pretrained import ImageEncoder
-from yolotr.ops.files import cache_dir
-from yolotr.ops.runtime import Runtime
 from yolotr.structures import Detections
+from yolotr.system.devices import DeviceConfig
+from yolotr.system.files import cache_dir
 
 CROP_CONFIDENCE = 0.1
 """Boxes above this may become crops. It is low because the detector need not know the objects' classes."""
 
 
-def crop_options(runtime: Runtime) -> PredictOptions:
+def crop_options(runtime: DeviceConfig) -> PredictOptions:
     device, precision = str(runtime.device), runtime.precision
     return PredictOptions(conf_thres=CROP_CONFIDENCE, agnostic_nms=True, device=device, precision=precision)
 
@@ -33,7 +33,7 @@ def crop_options(runtime: Runtime) -> PredictOptions:
 class DetectorCrops:
     """A detector as the `CropSource` of a toolkit. It runs the same way whatever options the user detects with."""
 
-    def __init__(self, weights: Checkpoint | UltralyticsWeights, runtime: Runtime) -> None:
+    def __init__(self, weights: Checkpoint | UltralyticsWeights, runtime: DeviceConfig) -> None:
         self.weights, self.runtime = weights, runtime
         ours = isinstance(weights, Checkpoint)
         digest = hashlib.sha256(str(getattr(weights, "imgsz", "")).encode())
@@ -53,7 +53,7 @@ class DetectorCrops:
         return self._detect(images)
 
 
-def toolkit_for(detector: Checkpoint | UltralyticsWeights | None, runtime: Runtime) -> Toolkit:
+def toolkit_for(detector: Checkpoint | UltralyticsWeights | None, runtime: DeviceConfig) -> Toolkit:
     return Toolkit(runtime, DetectorCrops(detector, runtime) if detector else None)
 
 
@@ -69,7 +69,7 @@ def describe_encoders(toolkit: Toolkit) -> dict[str, dict[str, object]]:
     }
 
 
-def restore_embedder(head: HeadCheckpoint, runtime: Runtime) -> Embedder:
+def restore_embedder(head: HeadCheckpoint, runtime: DeviceConfig) -> Embedder:
     embedder = Embedder(head.spec.modalities, toolkit_for(head.detector, runtime), "the head")
     for name, model in embedder.toolkit.models.items():
         for part, learned_from in head.encoders[name]["fingerprint"].items():

@@ -9,27 +9,27 @@ import torch
 
 from yolotr.checkpoints.store import HeadCheckpoint
 from yolotr.config.options import DEFAULT_MAX_DET, DEFAULT_VAL_MAX_DET, PredictOptions
-from yolotr.datasets.levels import car_levels, merge_levels
 from yolotr.engine.attention import heat_size, part_of
 from yolotr.engine.finder import Finder
+from yolotr.engine.maa.atlas import Judge, Verdicts
 from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.evidence import explain
+from yolotr.engine.maa.fusion import TokenSet
 from yolotr.engine.maa.modalities import Scene
 from yolotr.engine.maa.parts import restore_embedder
+from yolotr.engine.maa.pretrained import ImageEncoder
 from yolotr.engine.naming import Naming, chosen_classes
 from yolotr.engine.postprocess import Selection, ranked
 from yolotr.engine.predictor import Network, Predictor
 from yolotr.errors import ConfigError
-from yolotr.metrics.calibration import Calibration
-from yolotr.nn.atlas import Judge, Verdicts
-from yolotr.nn.fusion import TokenSet
-from yolotr.nn.pretrained import ImageEncoder
+from yolotr.io.images import crop
+from yolotr.metadata import Calibration
 from yolotr.ops.boxes import extent, sides
-from yolotr.ops.images import crop
 from yolotr.ops.letterbox import Letterbox
 from yolotr.ops.nms import suppress
-from yolotr.ops.runtime import Runtime
-from yolotr.structures import Detections, Levels
+from yolotr.structures import Detections
+from yolotr.system.devices import DeviceConfig
+from yolotr.taxonomy import Taxonomy, car_taxonomy, merge_taxonomies
 
 FAINT = 0.05
 """A box below this is not worth a pass of the encoders. Only val.py's low threshold lets such boxes through."""
@@ -48,14 +48,14 @@ class Namer:
     judge: Verdicts
     widths: dict[str, int]
     names: tuple[str, ...]
-    levels: Levels
+    levels: Taxonomy
     calibration: Calibration
     refine: tuple[str, ...]
     sure: float | None
 
     @classmethod
     def of(cls, head: HeadCheckpoint, options: PredictOptions) -> Self:
-        runtime = Runtime.select(options.device, options.precision, options.half)
+        runtime = DeviceConfig.select(options.device, options.precision, options.half)
         judge = Judge(head.fusion, head.atlas, head.calibration).to(runtime.device)
         rest = head.names, head.levels, head.calibration, head.refine, head.sure
         return cls(restore_embedder(head, runtime), judge, judge.widths, *rest)
@@ -139,7 +139,7 @@ class Refiner(Predictor):
         self.chosen = chosen_classes(options.classes, self.all_names)
         super().configure(replace(options, classes=None))
         self.own_naming.keep_all = True
-        levels = merge_levels(self.own_naming.levels, namer.levels or car_levels(namer.names))
+        levels = merge_taxonomies(self.own_naming.levels, namer.levels or car_taxonomy(namer.names))
         category_ids = about.category_ids if self.all_names == about.names else None
         self.naming = Naming(self.all_names, levels, namer.calibration, options, category_ids)
 

@@ -12,9 +12,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
+from yolotr.engine.maa.atlas import Atlas, Chart, normalised
 from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.tokens import CachedSplit
-from yolotr.nn.atlas import Atlas, Chart, normalised
 from yolotr.ops.groups import evenly_spaced
 
 SHRINKAGES = (0.1, 0.5, 0.9)

@@ -17,29 +17,30 @@ from yolotr.checkpoints.official import explaining_download
 from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint, load_crop_source, load_model, save_checkpoint
 from yolotr.checkpoints.ultralytics_weights import UltralyticsWeights
 from yolotr.config.files import find_yaml
-from yolotr.config.head import HeadSpec, refuse_detector_keys
 from yolotr.config.hyperparameters import Hyperparameters, read_hyperparameters
+from yolotr.config.maa import MAAConfig, refuse_detector_keys
 from yolotr.config.options import DEFAULT_WEIGHTS, TrainOptions, ValOptions
-from yolotr.datasets.catalog import open_dataset
-from yolotr.datasets.dataset import Dataset
-from yolotr.datasets.examples import examples_of
+from yolotr.data.catalog import open_dataset
+from yolotr.data.dataset import Dataset
+from yolotr.data.examples import examples_of
 from yolotr.engine.loop import Learner
+from yolotr.engine.maa.atlas import Judge
 from yolotr.engine.maa.embedder import Embedder
+from yolotr.engine.maa.fusion import Fusion
 from yolotr.engine.maa.gate import choose_threshold
 from yolotr.engine.maa.parts import describe_encoders, open_cache, restore_embedder, toolkit_for
 from yolotr.engine.maa.predict import Namer
 from yolotr.engine.maa.start import embed_names, fit_atlas
 from yolotr.engine.maa.tokens import CachedSplit, TokenBatch
 from yolotr.engine.maa.validate import validate_classes
-from yolotr.engine.optimizers import Schedule
+from yolotr.engine.training.optimizers import Schedule
 from yolotr.errors import ConfigError, DataError, some
-from yolotr.metrics.calibration import Calibration, fit_temperature, kept_scores
+from yolotr.metadata import Calibration
+from yolotr.metrics.calibration import fit_temperature, kept_scores
 from yolotr.metrics.classification import CLASSIFICATION_METRICS, score_classes
-from yolotr.nn.atlas import Judge
-from yolotr.nn.fusion import Fusion
-from yolotr.ops.files import absolute
-from yolotr.ops.runtime import Runtime, upload
 from yolotr.reporting.history import metric_column
+from yolotr.system.devices import DeviceConfig, upload
+from yolotr.system.files import absolute
 
 log = logging.getLogger(__name__)
 
@@ -49,13 +50,13 @@ class HeadTask:
     columns: tuple[str, ...] = ("train/cls_loss", *map(metric_column, CLASSIFICATION_METRICS), "val/cls_loss", "x/lr0")
 
     @classmethod
-    def start(cls, options: TrainOptions, spec: HeadSpec | None = None) -> Self:
+    def start(cls, options: TrainOptions, spec: MAAConfig | None = None) -> Self:
         """With the head that `--head` names, or with `spec`."""
         options.refuse(["cos_lr"], "a head's learning rate always falls along a cosine")
         options.refuse(["cache"], "a head's tokens are always cached")
         options.refuse(["sync_bn"], "a head trains on one device")
-        runtime = Runtime.select(options.device, options.precision)
-        spec = spec or HeadSpec.read(str(options.head))
+        runtime = DeviceConfig.select(options.device, options.precision)
+        spec = spec or MAAConfig.read(str(options.head))
         flags = {
             name: value for name in ("optimizer", "label_smoothing") if (value := getattr(options, name)) is not None
         }
@@ -64,7 +65,7 @@ class HeadTask:
         hyp = spec.hyperparameters(written | flags)
         dataset = open_dataset(options.data)
         examples = examples_of(dataset, "train"), examples_of(dataset, "val")
-        names_boxes = bool(options.refine) or not dataset.whole_pictures
+        names_boxes = bool(options.refine) or not dataset.whole_images
         detector = _detector(options, names_boxes, any(e.get("detected") for e in spec.modalities.values()))
         refine = _refined_classes(detector, dataset, options.refine) if names_boxes else ()
 
@@ -95,13 +96,13 @@ class HeadTask:
             optimizer=hyp.optimizer,
         )
         head = HeadCheckpoint(
-            fusion, spec, dataset.names, encoders, detector, refine, levels=dataset.levels, atlas=atlas
+            fusion, spec, dataset.names, encoders, detector, refine, levels=dataset.taxonomy, atlas=atlas
         )
         return cls(options, hyp, head, dataset, train, val)
 
     @classmethod
     def resume(cls, options: TrainOptions, hyp: Hyperparameters, head: HeadCheckpoint, dataset: Dataset) -> Self:
-        embedder, cache = restore_embedder(head, Runtime.select(options.device, options.precision)), open_cache()
+        embedder, cache = restore_embedder(head, DeviceConfig.select(options.device, options.precision)), open_cache()
         train = CachedSplit(examples_of(dataset, "train"), embedder, cache, "train", head.spec.views)
         return cls(options, hyp, head, dataset, train, CachedSplit(examples_of(dataset, "val"), embedder, cache, "val"))
 
@@ -116,7 +117,7 @@ class HeadTask:
     ) -> None:
         assert options.epochs and options.batch_size
         self.options, self.head, self.dataset, self.train, self.val = options, head, dataset, train, val
-        self.examples, self.runtime = len(train), Runtime.select(options.device, options.precision)
+        self.examples, self.runtime = len(train), DeviceConfig.select(options.device, options.precision)
         steps = math.ceil(len(train) / options.batch_size)
         schedule = Schedule(hyp, options.epochs, steps, options.batch_size, cosine=True, cycles=head.spec.cycles)
         fusion = head.fusion.to(self.runtime.device)
@@ -155,7 +156,7 @@ class HeadTask:
         assert isinstance(best, HeadCheckpoint)
         options = ValOptions.after(self.options)
         best = replace(best, calibration=self._calibration(best))
-        if best.refine and set(best.refine) <= set(best.names) and not self.dataset.whole_pictures:
+        if best.refine and set(best.refine) <= set(best.names) and not self.dataset.whole_images:
             best = replace(best, sure=choose_threshold(best, self.dataset.split("val"), self.val.cache, options))
         save_checkpoint(folder / "weights/best.pt", best)
         validate_classes(Namer.of(best, options), self.dataset, options, "val", folder)

@@ -11,17 +11,17 @@ from tqdm import tqdm
 
 from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint, load_model
 from yolotr.config.options import PredictOptions, TrainOptions
-from yolotr.datasets.dataset import Dataset, without_copies_of
-from yolotr.datasets.examples import examples_in
+from yolotr.data.dataset import Dataset, without_copies_of
+from yolotr.data.examples import examples_in
 from yolotr.engine.maa.parts import open_cache
 from yolotr.engine.maa.predict import Namer
 from yolotr.engine.maa.tokens import CachedSplit
 from yolotr.engine.network import predictor_for
 from yolotr.errors import CheckpointError, DataError
+from yolotr.io.images import IMAGE_SUFFIXES, read_image
 from yolotr.metrics.matching import match_names
-from yolotr.ops.files import absolute, list_files
-from yolotr.ops.images import IMAGE_SUFFIXES, read_image
 from yolotr.structures import Labels, Sample
+from yolotr.system.files import absolute, list_files
 
 log = logging.getLogger(__name__)
 

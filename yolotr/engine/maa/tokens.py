@@ -8,11 +8,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from yolotr.datasets.examples import Example
+from yolotr.data.examples import Example
+from yolotr.engine.maa.atlas import Verdicts
 from yolotr.engine.maa.cache import TokenCache
 from yolotr.engine.maa.embedder import SCENES_AT_ONCE, Embedder
-from yolotr.nn.atlas import Verdicts
-from yolotr.nn.fusion import Fusion, TokenSet
+from yolotr.engine.maa.fusion import Fusion, TokenSet
 
 READ_AT_ONCE = 128
 

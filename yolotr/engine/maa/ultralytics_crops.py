@@ -11,11 +11,11 @@ from PIL import Image
 
 from yolotr.checkpoints.ultralytics_weights import UltralyticsWeights
 from yolotr.errors import CheckpointError, some
-from yolotr.ops.files import cache_dir
 from yolotr.ops.letterbox import Letterbox
-from yolotr.ops.optional import require
-from yolotr.ops.runtime import Runtime
 from yolotr.structures import Detections
+from yolotr.system.devices import DeviceConfig
+from yolotr.system.files import cache_dir
+from yolotr.system.optional import require
 
 IMGSZ = 640
 
@@ -37,9 +37,13 @@ def import_ultralytics() -> tuple[Any, Any]:
 
 
 class UltralyticsDetector:
-    def __init__(self, weights: UltralyticsWeights, runtime: Runtime, confidence: float) -> None:
+    def __init__(self, weights: UltralyticsWeights, runtime: DeviceConfig, confidence: float) -> None:
         tasks, self.nms = import_ultralytics()
-        self.runtime, self.confidence, self.names = Runtime(runtime.device, torch.float32), confidence, weights.names
+        self.runtime, self.confidence, self.names = (
+            DeviceConfig(runtime.device, torch.float32),
+            confidence,
+            weights.names,
+        )
         # Ultralytics evaluates `activation` and calls whatever a row names, so only its own layers get that far.
         spec = {key: value for key, value in copy.deepcopy(weights.spec).items() if key != "activation"}
         layers = {*require("ultralytics.nn.modules", "ultralytics").__all__, "nn.Upsample", "nn.MaxPool2d"}

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from yolotr.config.options import ValOptions
-from yolotr.datasets.dataset import Dataset
-from yolotr.datasets.examples import Example, examples_of
+from yolotr.data.dataset import Dataset
+from yolotr.data.examples import Example, examples_of
 from yolotr.engine.maa.parts import open_cache
 from yolotr.engine.maa.predict import BOX_OPTIONS, Namer
 from yolotr.engine.maa.tokens import CachedSplit
@@ -41,7 +41,7 @@ def validate_classes(
     cached = CachedSplit(examples, namer.embedder, open_cache(), split, at_once=options.batch_size)
     logits, scores = cached.judged(namer.judge, namer.widths)
     naming = Naming(namer.names, namer.levels, namer.calibration, options)
-    naming.add_levels(dataset.levels)
+    naming.add_levels(dataset.taxonomy)
     outcomes = _outcomes(examples, naming, logits.softmax(1).numpy(), scores.numpy(), class_ids)
 
     ranking = np.full((len(examples), len(names)), -np.inf)

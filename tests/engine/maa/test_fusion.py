@@ -1,0 +1,108 @@
+import numpy as np
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from torch.nn import functional as F
+
+from yolotr.config.maa import MAAConfig
+from yolotr.engine.maa.fusion import Fusion, TokenSet
+from yolotr.engine.maa.gate import lowest_threshold
+from yolotr.metrics.classification import score_classes
+
+WIDTHS = {"global": 6, "local": 8, "text": 4}
+counts = st.tuples(*[st.integers(0, 4)] * 3)
+
+
+def busy_fusion(adapter="independent", widths=WIDTHS):
+    torch.manual_seed(0)
+    fusion = Fusion(widths, 5, width=16, layers=2, inner=24, heads=4, adapter=adapter)
+    for parameter in fusion.parameters():
+        torch.nn.init.normal_(parameter, std=0.3)
+    return fusion
+
+
+def picture(sizes, seed=0):
+    rng = np.random.default_rng(seed)
+    return {name: rng.normal(size=(n, width)) for (name, width), n in zip(WIDTHS.items(), sizes, strict=True)}
+
+
+def batch(*pictures):
+    return {name: TokenSet.pad([each[name] for each in pictures], width) for name, width in WIDTHS.items()}
+
+
+def assert_same(a, b):
+    torch.testing.assert_close(a, b, atol=1e-4, rtol=1e-4)
+
+
+@given(counts, counts, st.sampled_from(["independent", "shared", "none"]))
+def test_order_padding_and_neighbours_change_nothing(own, other, adapter):
+    fusion, alone = busy_fusion(adapter), picture(own)
+    expected = fusion(batch(alone))[0]
+    assert expected.isfinite().all()
+    assert_same(fusion(batch({name: tokens[::-1] for name, tokens in alone.items()}))[0], expected)
+    together = batch(picture(other, seed=1), alone)
+    for values, real in together.values():
+        values[~real] = torch.nan
+    assert_same(fusion(together)[1], expected)
+
+
+def test_every_token_and_the_modality_embedding_count():
+    fusion, full = busy_fusion(), picture((1, 3, 2))
+    expected = fusion(batch(full))
+    for name in WIDTHS:
+        assert not torch.allclose(fusion(batch(full | {name: full[name][1:]})), expected)
+    fusion.modality_embedding.data[2] += torch.arange(16)
+    assert not torch.allclose(fusion(batch(full)), expected)
+
+
+def test_a_picture_without_tokens_gives_finite_gradients():
+    fusion = busy_fusion()
+    fusion(batch(picture((0, 0, 0)), picture((1, 2, 0))), torch.bfloat16).sum().backward()
+    assert all(p.grad.isfinite().all() for p in fusion.parameters())
+
+
+@given(counts.filter(any))
+def test_a_fitted_start_is_the_mean_of_its_linear_classifiers(sizes):
+    torch.manual_seed(0)
+    fusion, tokens = Fusion(WIDTHS, 5, width=16, heads=4), picture(sizes)
+    linear = {name: torch.randn(5, width + 1) for name, width in WIDTHS.items()}
+    fusion.start_from(linear)
+    each = [
+        F.linear(F.layer_norm(torch.tensor(tokens[name]).float(), (width,)), linear[name][:, :-1], linear[name][:, -1])
+        for name, width in WIDTHS.items()
+    ]
+    assert_same(fusion(batch(tokens))[0], torch.cat(each).mean(0))
+
+
+def test_the_papers_head():
+    spec = MAAConfig.read("maa-paper")
+    layers = Fusion(WIDTHS, 28, **spec.fusion).layers
+    assert [(layer.heads, *layer.mlp_in.weight.shape) for layer in layers] == [(8, 2048, 768)] * 2
+    hyp = spec.hyperparameters({})
+    assert (hyp.optimizer, hyp.lr0, spec.epochs, spec.batch_size) == ("AdamW", 3e-5, 50, 8)
+
+
+def test_classification_scores_by_hand():
+    scores = np.array([[0.6, 0.3, 0.1], [0.2, 0.5, 0.3], [0.4, 0.45, 0.15]])
+    summary = score_classes(scores, np.array([0, 0, 1]), "abc")
+    expected = {"top1": 2 / 3, "top5": 1, "map": ((1 + 2 / 3) / 2 + 1 / 2) / 2, "map_paper": ((1 + 1 / 3) / 2 + 1) / 2}
+    assert {name: summary[name] for name in expected} == pytest.approx(expected)
+    assert [row["name"] for row in summary["per_class"]] == ["a", "b"]
+
+
+@given(st.integers(0, 10**6))
+def test_classification_scores_ignore_order_and_reward_no_ties(seed):
+    rng = np.random.default_rng(seed)
+    scores, truth, order = rng.random((20, 7)).round(1), rng.integers(0, 7, 20), rng.permutation(20)
+    summary, shuffled = score_classes(scores, truth, "abcdefg"), score_classes(scores[order], truth[order], "abcdefg")
+    assert [summary[key] for key in ("map", "map_paper")] == pytest.approx([shuffled["map"], shuffled["map_paper"]])
+    assert 0 <= summary["top1"] <= summary["top5"] <= 1
+    assert score_classes(0 * scores, truth, "abcdefg")["top5"] == 0
+    assert score_classes(np.eye(7)[truth], truth, "abcdefg")["map"] == 1
+
+
+def test_the_threshold_asks_the_head_only_where_it_helps():
+    probability = np.array([0.3, 0.655, 0.9, 0.99])
+    assert lowest_threshold(probability, probability > 0.7, np.ones(4)) == pytest.approx(0.66)
+    assert lowest_threshold(probability, np.zeros(4), np.ones(4)) > 0.99

@@ -1,0 +1,96 @@
+"""The YAML of an MAA head."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, Self
+
+from yolotr.config.files import find_yaml, read_yaml
+from yolotr.config.hyperparameters import OPTIMIZERS, Hyperparameters, parse_hyperparameters
+from yolotr.errors import ConfigError, some
+
+_COUNTS = {"epochs": 1, "batch_size": 1, "views": 1, "cycles": 1, "width": 2, "layers": 0, "inner": 1, "heads": 1}
+"""The least value of each whole-number key."""
+_CHOICES = {"start": ("fitted", "random"), "adapter": ("independent", "shared", "none")}
+_FUSION_KEYS = ("width", "layers", "inner", "heads", "adapter")
+MOST = 16384
+MAA_HYPERPARAMETERS = (
+    *("optimizer", "lr0", "lrf", "hold", "momentum", "weight_decay", "nbs", "label_smoothing"),
+    *("warmup_epochs", "warmup_momentum", "warmup_bias_lr"),
+)
+
+
+@dataclass(frozen=True)
+class MAAConfig:
+    """docs/maa.md explains the keys."""
+
+    modalities: dict[str, dict[str, Any]]
+    fusion: dict[str, Any]
+    hyp: dict[str, Any]
+    epochs: int = 10
+    batch_size: int = 64
+    views: int = 1
+    cycles: int = 1
+    start: str = "fitted"
+    prompt: str = "a photo of a {}."
+    modality_dropout: float = 0.0
+
+    @classmethod
+    def read(cls, name: str) -> Self:
+        file = find_yaml(name, "models/heads")
+        content: dict[str, Any] = {"modalities": None, "fusion": {}, "hyp": {}} | read_yaml(file, typed=True)
+        _check(file, content, [f.name for f in fields(cls)])
+        entries = content["modalities"]
+        if not (isinstance(entries, dict) and entries and all(isinstance(e, dict) for e in entries.values())):
+            raise ConfigError(f"{file}: `modalities` must map names to entries such as {{encoder: Words, model: ...}}")
+        if not all(isinstance(content[key], dict) for key in ("fusion", "hyp")):
+            raise ConfigError(f"{file}: `fusion` and `hyp` must be mappings")
+        _check(file, content["fusion"], list(_FUSION_KEYS))
+        modalities = {str(key): _with_whole_path(entry, file) for key, entry in entries.items()}
+        content.update(modalities=modalities, hyp=parse_hyperparameters(content["hyp"], file))
+        refuse_detector_keys(content["hyp"], file)
+        spec = cls(**content)
+        if spec.fusion.get("width", 768) % spec.fusion.get("heads", 8):
+            raise ConfigError(f"{file}: `width` must be a multiple of `heads`")
+        if spec.start == "fitted" and spec.fusion.get("adapter", "independent") != "independent":
+            raise ConfigError(f"{file}: `start: fitted` needs `adapter: independent`")
+        if not (isinstance(spec.modality_dropout, int | float) and 0 <= spec.modality_dropout < 1):
+            raise ConfigError(f"{file}: `modality_dropout` must be at least 0 and below 1")
+        if not isinstance(spec.prompt, str) or "{}" not in spec.prompt:
+            raise ConfigError(f"{file}: `prompt` must hold {{}} for the class name")
+        return spec
+
+    def hyperparameters(self, given: Mapping[str, Any]) -> Hyperparameters:
+        """The head's own, then those of `--hyp` and other flags."""
+        own = self.hyp.get("optimizer", "AdamW")
+        name = given.get("optimizer", own)
+        kept = {key: value for key, value in self.hyp.items() if name == own or key not in OPTIMIZERS[name]}
+        return Hyperparameters(**{**OPTIMIZERS[name], **kept, **given, "optimizer": name})
+
+
+def refuse_detector_keys(hyperparameters: Mapping[str, Any], file: object) -> None:
+    if unused := [key for key in hyperparameters if key not in MAA_HYPERPARAMETERS]:
+        raise ConfigError(
+            f"{file}: {some(unused)} can only be set for a detector. A head takes {', '.join(MAA_HYPERPARAMETERS)}, "
+            "and is augmented by `views` in its YAML"
+        )
+
+
+def _with_whole_path(entry: dict[str, Any], file: Path) -> dict[str, Any]:
+    """A `model` that is a folder, beside the YAML or in the working folder, must be found again from anywhere."""
+    places = (
+        [base / Path(entry["model"]).expanduser() for base in (file.parent, Path())]
+        if isinstance(entry.get("model"), str)
+        else []
+    )
+    return next((entry | {"model": str(place.resolve())} for place in places if place.is_dir()), entry)
+
+
+def _check(file: object, content: Mapping[str, Any], known: list[str]) -> None:
+    for key, value in content.items():
+        if key not in known:
+            raise ConfigError(f"{file}: unknown key {key!r}; the keys are {', '.join(known)}")
+        if key in _COUNTS and not (isinstance(value, int) and _COUNTS[key] <= value <= MOST):
+            raise ConfigError(f"{file}: `{key}` must be a whole number from {_COUNTS[key]} to {MOST}, not {value!r}")
+        if key in _CHOICES and value not in _CHOICES[key]:
+            raise ConfigError(f"{file}: `{key}` must be one of {', '.join(_CHOICES[key])}, not {value!r}")

@@ -1,0 +1,31 @@
+"""What a classifier learns from: whole pictures with one label, or the boxes of a detection set."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from yolotr.data.dataset import Dataset
+from yolotr.structures import Sample
+
+
+@dataclass(frozen=True)
+class Example:
+    """A picture, or the xyxy `box` in it, with its class and any words that came with it."""
+
+    path: Path
+    class_id: int
+    box: tuple[float, ...] | None = None
+    words: tuple[str, ...] | None = None
+
+
+def examples_of(dataset: Dataset, split: str) -> list[Example]:
+    """One for each labelled picture, or for each box of a detection set."""
+    return examples_in(dataset.split(split), dataset.whole_images)
+
+
+def examples_in(samples: Sequence[Sample], whole_images: bool = False) -> list[Example]:
+    return [
+        Example(sample.path, class_id, None if whole_images else tuple(box), sample.words)
+        for sample in samples
+        for box, class_id in zip(sample.labels.boxes.tolist(), sample.labels.class_id.tolist(), strict=True)
+    ]

@@ -1,0 +1,1 @@
+"""Files, downloads, devices, processes and threads."""
