@@ -18,7 +18,7 @@ def _to_version_3(content: Content) -> Content:
         name: encoder | {"fingerprint": {"sampled weights": encoder["fingerprint"]}}
         for name, encoder in content.get("encoders", {}).items()
     }
-    atlas = content["atlas"] and {
+    atlas = content.get("atlas") and {
         name: chart | {"slack": 0 * chart["bonus"]} for name, chart in content["atlas"].items()
     }
     return content | {"encoders": encoders, "atlas": atlas}
