@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 import torch
 
-from yolotr.checkpoints.store import Checkpoint, load_checkpoint
+from yolotr.checkpoints.container import load_detector
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.checkpoints.transfer import transfer
 from yolotr.config.files import find_yaml, read_yaml
 from yolotr.models.detector import Detector
@@ -47,13 +48,13 @@ def build(name, classes=3, busy=False):
 
 def as_baseline(names=None):
     """`TINY` with a YOLOv5 head: the same boxes, and class scores that vary with the picture but mean nothing."""
-    tiny = load_checkpoint(TINY).model
+    tiny = load_detector(TINY).model
     spec = tiny.spec | {"head": [tiny.spec["head"][0], [[4], 1, "Detect", ["nc", "anchors"]]]}
     torch.manual_seed(0)
     model = Detector(spec, names or tiny.names)
     transfer(tiny, model, TINY)
     torch.nn.init.zeros_(model.head.classes[0].bias)
-    return Checkpoint(model, 64)
+    return DetectorCheckpoint.of(model, 64)
 
 
 def detections(boxes, class_id, confidence, names=("a", "b", "c"), top=None):

@@ -10,7 +10,8 @@ import torch
 from tests.helpers import QUICK, build, spec_of
 from tests.metrics.test_metrics import pycocotools_scores
 from yolotr.checkpoints import official
-from yolotr.checkpoints.store import Checkpoint, load_checkpoint, save_checkpoint
+from yolotr.checkpoints.container import load_detector, save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.checkpoints.transfer import transfer
 from yolotr.errors import CheckpointError, DownloadError
 from yolotr.models.detector import Detector
@@ -18,18 +19,18 @@ from yolotr.models.detector import Detector
 
 def test_a_checkpoint_holds_plain_values_and_round_trips(tmp_path):
     model = build("yolov5n-tr.yaml", busy=True)
-    save_checkpoint(tmp_path / "a.pt", Checkpoint(model, 96))
+    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(model, 96))
     assert torch.load(tmp_path / "a.pt", weights_only=True)["format_version"] == 3
-    loaded = load_checkpoint(tmp_path / "a.pt")
+    loaded = load_detector(tmp_path / "a.pt")
     assert (loaded.imgsz, loaded.model.names) == (96, model.names)
     torch.testing.assert_close(loaded.model.state_dict(), model.state_dict(), atol=0, rtol=0)
 
 
 def test_a_failed_save_keeps_the_old_file(tmp_path):
-    save_checkpoint(tmp_path / "a.pt", Checkpoint(build("yolov5n.yaml"), 96))
+    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(build("yolov5n.yaml"), 96))
     with pytest.raises(Exception, match=r"pickle|local object"):
-        save_checkpoint(tmp_path / "a.pt", Checkpoint(build("yolov5n.yaml"), 32, {"bad": lambda: 0}))
-    assert load_checkpoint(tmp_path / "a.pt").imgsz == 96 and len(list(tmp_path.iterdir())) == 1
+        save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(build("yolov5n.yaml"), 32, {"bad": lambda: 0}))
+    assert load_detector(tmp_path / "a.pt").metadata.imgsz == 96 and len(list(tmp_path.iterdir())) == 1
 
 
 def test_pickled_code_is_refused_and_never_run(tmp_path):
@@ -39,7 +40,7 @@ def test_pickled_code_is_refused_and_never_run(tmp_path):
 
     torch.save({"model": Trap()}, tmp_path / "a.pt")
     with pytest.raises(CheckpointError, match="mkdir"):
-        load_checkpoint(tmp_path / "a.pt")
+        load_detector(tmp_path / "a.pt")
     assert not (tmp_path / "ran").exists()
 
 
@@ -59,7 +60,7 @@ def test_other_models_are_refused_by_name(tmp_path, monkeypatch, module, name, m
         monkeypatch.setitem(sys.modules, each, types.SimpleNamespace(__spec__=None, **{name: kind}))
     torch.save({"model": kind()}, tmp_path / "a.pt")
     with pytest.raises(CheckpointError, match=message):
-        load_checkpoint(tmp_path / "a.pt")
+        load_detector(tmp_path / "a.pt")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_other_models_are_refused_by_name(tmp_path, monkeypatch, module, name, m
 def test_other_files_are_refused(tmp_path, content, message):
     (tmp_path / "a.pt").write_bytes(content) if isinstance(content, bytes) else torch.save(content, tmp_path / "a.pt")
     with pytest.raises(CheckpointError, match=rf"a\.pt .*{message}"):
-        load_checkpoint(tmp_path / "a.pt")
+        load_detector(tmp_path / "a.pt")
 
 
 @pytest.mark.parametrize("name", ["yolov5n.yaml", "yolov5n-tr.yaml"])
@@ -98,7 +99,7 @@ def test_weights_of_another_size_are_refused():
 @pytest.fixture
 def release(server, tmp_path, monkeypatch):
     """A stand-in for the official release, on loopback."""
-    save_checkpoint(server.folder / "yolov5n.pt", Checkpoint(build("yolov5n.yaml"), 640))
+    save_checkpoint(server.folder / "yolov5n.pt", DetectorCheckpoint.of(build("yolov5n.yaml"), 640))
     monkeypatch.setattr(official, "RELEASE_URL", server.url)
     monkeypatch.setenv("YOLOTR_CACHE", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
@@ -116,7 +117,7 @@ def test_default_weights_are_downloaded_once(release, cli, toy, monkeypatch):
 
 def test_a_download_with_the_wrong_checksum_is_dropped(release, tmp_path):
     with pytest.raises(DownloadError, match="SHA-256"):
-        load_checkpoint("yolov5n.pt")
+        load_detector("yolov5n.pt")
     assert not list((tmp_path / "cache/weights").iterdir())
 
 
@@ -146,7 +147,7 @@ def test_a_model_that_yolov5_has_loaded_and_saved_again(real, cli, toy, tmp_path
         model.model = inner
     torch.save(model, tmp_path / "fused.pt")
     x = torch.rand(1, 3, 64, 64)
-    ours, expected = (load_checkpoint(path).model.eval()(x).grids for path in (tmp_path / "fused.pt", original))
+    ours, expected = (load_detector(path).model.eval()(x).grids for path in (tmp_path / "fused.pt", original))
     torch.testing.assert_close(ours, expected, atol=1e-3, rtol=1e-3)
     assert "BatchNorm fused" in cli.fails("train", "--weights", tmp_path / "fused.pt", "--data", toy)
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.helpers import RELEASED
 from yolotr import load
-from yolotr.checkpoints.store import load_model
+from yolotr.engine.maa.checkpoint import load_any_checkpoint
 
 ANSWERS = {
     f"{file.parent.name}/{name}": rows
@@ -42,7 +42,7 @@ def test_a_released_file_gives_its_answers(name, modalities, monkeypatch):
 def test_a_run_of_format_1_resumes(cli, toy):
     folder = cli.ok("train", "--resume", RELEASED / "v1/unfinished.pt", "--data", toy)
     assert last_epoch(folder)["epoch"] == "29"
-    assert load_model(folder / "weights/best.pt").calibration.scores
+    assert load_any_checkpoint(folder / "weights/best.pt").metadata.calibration.scores
 
 
 @pytest.mark.parametrize("name", ["unfinished.pt", "unfinished_maa.pt"])

@@ -12,7 +12,7 @@ from PIL import Image
 
 from tests.media import DETECTOR
 from yolotr import YolotrError, load
-from yolotr.checkpoints.store import load_checkpoint, save_checkpoint
+from yolotr.checkpoints.container import load_detector, save_checkpoint
 from yolotr.io.images import read_image
 from yolotr.ops.boxes import pairwise_iou
 from yolotr.reporting.annotate import Annotator, colour_of, wrap
@@ -142,7 +142,7 @@ def test_results_never_replace_their_source(cli, trained, photos):
 
 @pytest.mark.parametrize("name", ["../../up", "Ram C/V Citroën", "=1+1", "..", "比亚迪" * 90])
 def test_class_names_stay_text(cli, trained, photos, tmp_path, name):
-    checkpoint = load_checkpoint(trained)
+    checkpoint = load_detector(trained)
     checkpoint.model.names = (name,) * 12
     save_checkpoint(tmp_path / "odd.pt", replace(checkpoint))
     folder = cli.ok("detect", "--weights", tmp_path / "odd.pt", "--source", photos, "--save-crop", "--save-csv")

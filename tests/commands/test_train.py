@@ -7,13 +7,13 @@ import torch
 import yaml
 
 from tests.helpers import QUICK
-from yolotr.checkpoints.store import load_checkpoint
+from yolotr.checkpoints.container import load_detector
 from yolotr.config.hyperparameters import resolve_hyperparameters
-from yolotr.engine.run import Run
+from yolotr.engine.training.run import TrainingRun
 
 
 def state(folder, name="last"):
-    return load_checkpoint(folder / f"weights/{name}.pt").model.state_dict()
+    return load_detector(folder / f"weights/{name}.pt").model.state_dict()
 
 
 def results(folder):
@@ -25,7 +25,7 @@ def test_the_demo_learns_and_leaves_a_whole_run(demo):
     files = {path.name for path in (demo / "train").rglob("*")}
     assert files >= {"best.pt", "last.pt", "results.csv", "results.png", "opt.yaml", "hyp.yaml", "train_batch2.jpg"}
     assert files >= {"PR_curve.png", "confusion_matrix.png", "val_batch0_pred.jpg"}
-    assert load_checkpoint(demo / "train/weights/last.pt").training is None
+    assert load_detector(demo / "train/weights/last.pt").training is None
 
 
 def test_val_reproduces_the_best_epoch(demo):
@@ -46,7 +46,7 @@ def test_tensorboard_gets_every_epoch(demo):
 @pytest.mark.parametrize("optimizer", ["SGD", "Adam", "AdamW", "Muon"])
 def test_a_resumed_run_ends_with_the_same_weights(cli, toy, monkeypatch, optimizer):
     flags = (*QUICK, "--data", toy, "--epochs", 3, "--optimizer", optimizer)
-    whole, epoch = cli.ok("train", *flags), Run._epoch
+    whole, epoch = cli.ok("train", *flags), TrainingRun._epoch
 
     def interrupted(self, number, batches):
         if number == 2:
@@ -54,7 +54,7 @@ def test_a_resumed_run_ends_with_the_same_weights(cli, toy, monkeypatch, optimiz
         return epoch(self, number, batches)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Run, "_epoch", interrupted)
+        patch.setattr(TrainingRun, "_epoch", interrupted)
         assert cli.call("train", *flags, "--name", "cut")[0] == 130
     assert f"--resume {cli.project / 'cut/weights/last.pt'}" in cli.printed
     assert cli.call("train", "--resume")[0] == 0
@@ -72,14 +72,16 @@ def test_the_seed_changes_the_run(cli, toy):
 
 def test_frozen_layers_keep_their_weights(cli, toy, trained):
     after = state(cli.ok("train", *QUICK, "--weights", trained, "--data", toy, "--epochs", 1, "--freeze", 10))
-    before = load_checkpoint(trained).model.state_dict()
+    before = load_detector(trained).model.state_dict()
     same = [torch.equal(after[key], before[key]) for key in ("model.9.cv2.conv.weight", "model.10.conv.weight")]
     assert same == [True, False]
 
 
 def test_early_stopping_keeps_the_best_epoch(cli, toy, monkeypatch):
-    epoch, scores = Run._epoch, [0.1, 0.5, 0.4, 0.3, 0.9]
-    monkeypatch.setattr(Run, "_epoch", lambda self, n, b: epoch(self, n, b) | {"metrics/mAP_0.5:0.95": scores[n]})
+    epoch, scores = TrainingRun._epoch, [0.1, 0.5, 0.4, 0.3, 0.9]
+    monkeypatch.setattr(
+        TrainingRun, "_epoch", lambda self, n, b: epoch(self, n, b) | {"metrics/mAP_0.5:0.95": scores[n]}
+    )
     folder = cli.ok("train", *QUICK, "--data", toy, "--epochs", 5, "--patience", 2, "--save-period", 1)
     assert len(results(folder)) == 4
     torch.testing.assert_close(state(folder, "best"), state(folder, "epoch1"), atol=0, rtol=0)
@@ -90,7 +92,7 @@ def test_a_baseline_trains_with_yolov5s_flags(cli, toy, tmp_path):
     flags = "--cfg yolov5n.yaml --img 64 --batch 8 --epochs 2 --cos-lr --multi-scale --noval --nosave --cache disk"
     more = ["--label-smoothing", 0.1, "--single-cls", "--rect", "--hyp", tmp_path / "hyp.yaml"]
     folder = cli.ok("train", *QUICK, *flags.split(), *more, "--data", toy)
-    model = load_checkpoint(folder / "weights/best.pt").model
+    model = load_detector(folder / "weights/best.pt").model
     assert model.names == ("item",) and model.head.anchors.shape == (3, 2, 2)
     assert 25 < model.head.anchors[..., 0].min() < model.head.anchors[..., 0].max() < 45, "fitted to cars 28 to 42 wide"
     assert [bool(row["metrics/top1"]) for row in results(folder)] == [False, True]
@@ -102,7 +104,7 @@ def test_a_diverged_epoch_is_never_saved(cli, toy, tmp_path):
     code, error = cli.call("train", *QUICK, "--data", toy, "--hyp", tmp_path / "hyp.yaml", "--epochs", 2)
     assert code == 1 and "diverged" in error
     for path in cli.project.rglob("*.pt"):
-        assert all(tensor.isfinite().all() for tensor in load_checkpoint(path).model.state_dict().values())
+        assert all(tensor.isfinite().all() for tensor in load_detector(path).model.state_dict().values())
 
 
 def test_a_second_run_gets_its_own_folder(cli, toy):

@@ -12,13 +12,14 @@ import torch
 from tests.heads import register_modalities
 from tests.helpers import RELEASED, TINY, as_baseline, metrics
 from yolotr import YolotrError, load
-from yolotr.checkpoints.store import load_model, save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
 from yolotr.cli.main import run
 from yolotr.config.hyperparameters import Hyperparameters
 from yolotr.config.options import DetectOptions, PredictOptions, TrainOptions, ValOptions, flag_of
 from yolotr.data.catalog import open_dataset
 from yolotr.data.examples import examples_of
 from yolotr.data.toy import draw_dataset
+from yolotr.engine.maa.checkpoint import load_any_checkpoint
 from yolotr.io.images import crop, read_image, write_image
 
 HEAD = "modalities: {colour: {encoder: Colours}}\nfusion: {width: 32, layers: 1, inner: 8}\nepochs: 2\n"
@@ -270,4 +271,4 @@ def test_the_device_cannot_be_set_later():
     assert (model.device, model.conf, model.max_det) == ("cpu", None, PredictOptions.max_det)
     with pytest.raises(YolotrError, match="give it to load"):
         model.precision = "fp32"
-    assert model.names == load_model(TINY).names
+    assert model.names == load_any_checkpoint(TINY).metadata.names

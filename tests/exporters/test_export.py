@@ -10,7 +10,8 @@ import pytest
 from tests.conftest import ROOT
 from tests.helpers import build, metrics
 from yolotr import load
-from yolotr.checkpoints.store import Checkpoint, save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.cli.main import run
 from yolotr.errors import YolotrError
 from yolotr.exporters import formats
@@ -52,14 +53,14 @@ def test_openvino_gives_the_same_once_it_has_fixed_a_shape(demo, exported):
 
 @pytest.mark.parametrize("name", ["yolov5n.yaml", "yolov5l-tr.yaml"])
 def test_other_models_pass_their_own_check(name, tmp_path):
-    job = DetectorExport(Checkpoint(build(name, busy=name == "yolov5n.yaml"), 64), None)
+    job = DetectorExport(DetectorCheckpoint.of(build(name, busy=name == "yolov5n.yaml"), 64), None)
     job.write("onnx", tmp_path / "a.onnx")
     assert "pixels" in job.check(tmp_path / "a.onnx")
 
 
 def test_a_wrong_export_is_not_written(tmp_path, monkeypatch, capsys):
-    save_checkpoint(tmp_path / "a.pt", Checkpoint(build("yolov5n.yaml", busy=True), 64))
-    other = DetectorExport(Checkpoint(build("yolov5n.yaml"), 64), None).graph
+    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(build("yolov5n.yaml", busy=True), 64))
+    other = DetectorExport(DetectorCheckpoint.of(build("yolov5n.yaml"), 64), None).graph
     monkeypatch.setattr(formats, "converted", lambda *_: other)
     assert run("export", ["--weights", str(tmp_path / "a.pt")]) == 1
     assert "differs from PyTorch" in capsys.readouterr().err and [p.name for p in tmp_path.iterdir()] == ["a.pt"]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import detections
 from yolotr.config.options import ValOptions
-from yolotr.engine.validate import with_room_for
+from yolotr.engine.evaluation.detection import with_room_for
 from yolotr.errors import DataError
 from yolotr.metrics.detection import DetectionEvaluator
 from yolotr.metrics.matching import match_names

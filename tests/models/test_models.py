@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torch.nn import functional as F
 from torchvision.ops import batched_nms
+from yolotr.engine.network import predictor_for
 
 from tests.helpers import CPU, build, spec_of
-from yolotr.checkpoints.store import Checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.config.options import PredictOptions
-from yolotr.engine.network import predictor_for
 from yolotr.errors import ConfigError
 from yolotr.models.blocks import Bottleneck
 from yolotr.models.cells import Cells
@@ -109,7 +109,7 @@ def test_sparse_class_scores_give_the_dense_result(name):
     confidence = best * objectness
     threshold = float(confidence.quantile(0.8))
     options = PredictOptions(conf_thres=threshold, agnostic_nms=head.exclusive, device="cpu", precision="fp32")
-    for picture, found in enumerate(predictor_for(Checkpoint(model, 128), options)(list(pixels.numpy()))):
+    for picture, found in enumerate(predictor_for(DetectorCheckpoint.of(model, 128), options)(list(pixels.numpy()))):
         rows = (cells.image == picture).nonzero()[:, 0]
         scores, groups = (objectness[rows], 0 * rows) if head.exclusive else (confidence[rows], class_id[rows])
         rows = rows[batched_nms(boxes[rows].double() + 1e3, scores.double(), groups, 0.45)]

@@ -8,10 +8,10 @@ import torch
 
 from tests.helpers import run_upstream, spec_of, upstream_checkout
 from yolotr import load
-from yolotr.checkpoints.store import load_checkpoint
+from yolotr.checkpoints.container import load_detector
 from yolotr.checkpoints.transfer import transfer
 from yolotr.config.hyperparameters import read_hyperparameters, resolve_hyperparameters
-from yolotr.engine.network import passing
+from yolotr.engine.inference.backends.pytorch import cells_above
 from yolotr.engine.training.losses import DetectionLoss
 from yolotr.io.images import read_size
 from yolotr.models.detector import Detector
@@ -55,17 +55,17 @@ def test_every_official_yaml_builds_and_its_checkpoints_give_the_same_output(tmp
     assert len(files) >= 23
     for file in files:
         assert Detector(spec_of(file), ["a"], file).stride in (32, 64, 128)
-        model = load_checkpoint(tmp_path / f"{file.stem}.pt").model.eval()
+        model = load_detector(tmp_path / f"{file.stem}.pt").model.eval()
         x, theirs = torch.load(tmp_path / f"{file.stem}.out")
         with torch.no_grad():
             output = model(x)
-            boxes, objectness = model.head.decode(output, cells := passing(output, 0))
+            boxes, objectness = model.head.decode(output, cells := cells_above(output, 0))
             ours = (objectness * model.head.classify(output, cells, boxes).sigmoid().amax(1)).topk(20)
         best = (theirs[:, 4] * theirs[:, 5:].amax(1)).topk(20)
         np.testing.assert_allclose(ours.values, best.values, rtol=5e-3, err_msg=file.name)
         distances = np.abs(boxes[ours.indices, None].numpy() - to_corners(theirs[:, :4].numpy())).max(2)
         assert distances.min(1).max() < 0.5, file.name
-    source = load_checkpoint(tmp_path / "yolov5s-transformer.pt").model
+    source = load_detector(tmp_path / "yolov5s-transformer.pt").model
     target = Detector(spec_of("yolov5s-tr.yaml") | {"width_multiple": 0.125}, ["a"])
     copied, total = transfer(source, target, "theirs")
     assert copied > 0.7 * total
@@ -84,7 +84,7 @@ def test_the_baseline_loss_is_upstreams(real, tmp_path, gamma):
     rows = [targets[targets[:, 0] == image].numpy() for image in (0, 1)]
     labels = [Labels.of(to_corners(each[:, 2:]) * 640, each[:, 1]) for each in rows]
     hyp = resolve_hyperparameters(str(file), None, ())
-    model = load_checkpoint(weights).model.eval()
+    model = load_detector(weights).model.eval()
     ours = DetectionLoss(model.head, type(hyp)(**vars(hyp) | {"fl_gamma": gamma}), 640)(model.head, model(x), labels)
     torch.testing.assert_close(ours, theirs, rtol=1e-3, atol=0)
 

@@ -7,9 +7,9 @@ import pytest
 
 from tests.helpers import QUICK
 from tests.media import DETECTOR, entries, files_in
-from yolotr.checkpoints.store import load_model
 from yolotr.config.options import TrainOptions
-from yolotr.engine.run import Run
+from yolotr.engine.maa.checkpoint import load_any_checkpoint
+from yolotr.engine.training.run import TrainingRun
 from yolotr.reporting.folders import claim_folder
 from yolotr.reporting.manifest import MANIFEST
 from yolotr.reporting.recognition import results_in
@@ -101,7 +101,7 @@ def test_only_a_training_run_displaces_a_training_run(cli, into, toy, photos, mo
 
     flags = "--weights", DETECTOR, "--imgsz", 64, "--epochs", 1, "--save-period", 1, "--data", toy, "--device", "cpu"
     with monkeypatch.context() as patch:
-        patch.setattr("yolotr.engine.detector_task.DetectorTask.finish", interrupt)
+        patch.setattr("yolotr.engine.training.detector.DetectorTask.finish", interrupt)
         assert cli.call("train", *flags)[0] == 130
     folder = cli.project / "exp"
     if not listed:
@@ -116,12 +116,12 @@ def test_only_a_training_run_displaces_a_training_run(cli, into, toy, photos, mo
     assert cli.call("train", "--resume")[0] == 0 and results_in(folder) == set(files_in(folder))
 
     finished = files_in(folder)
-    monkeypatch.setattr(Run, "_epoch", interrupt)
+    monkeypatch.setattr(TrainingRun, "_epoch", interrupt)
     code, error = cli.call("train", "--weights", folder / "weights/epoch0.pt", "--data", toy, "--exist-ok")
     assert code == 130, error
     assert finished.pop("weights/epoch0.pt") == (folder / "weights/epoch0.pt").read_bytes()
     assert files_in(cli.project / "exp.old3") == finished and not (folder / "results.csv").exists()
-    assert load_model(folder / "weights/last.pt").training["rows"] == []
+    assert load_any_checkpoint(folder / "weights/last.pt").training["rows"] == []
 
 
 @pytest.mark.parametrize("moves", range(4))

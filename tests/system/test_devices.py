@@ -19,8 +19,8 @@ from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.data.catalog import open_dataset
 from yolotr.data.image_store import ImageStore
 from yolotr.data.loader import TrainingBatches, stream_batches
-from yolotr.engine.loop import Learner
-from yolotr.engine.training.optimizers import Schedule
+from yolotr.engine.training.schedule import Schedule
+from yolotr.engine.training.trainer import Trainer
 from yolotr.system.devices import DeviceConfig
 from yolotr.system.distributed import ProcessGroup
 
@@ -55,26 +55,26 @@ def learner_of(dtype, optimizer="Muon"):
     torch.manual_seed(0)
     model = torch.nn.Sequential(torch.nn.Linear(4, 4), torch.nn.Linear(4, 2))
     schedule = Schedule(resolve_hyperparameters(None, optimizer, ()), 1, 8, 16, cosine=False)
-    return Learner(model, list(model[1].parameters()), schedule, DeviceConfig(CPU, dtype))
+    return Trainer(model, list(model[1].parameters()), schedule, DeviceConfig(CPU, dtype))
 
 
 @pytest.mark.parametrize("overflowing", ["0.weight", "1.bias"])
 def test_an_fp16_overflow_in_one_optimizer_skips_the_step_of_both(overflowing):
-    learner = learner_of(torch.float16)
-    before = {name: tensor.clone() for name, tensor in learner.model.state_dict().items()}
-    with learner.model.get_parameter(overflowing).register_hook(lambda gradient: gradient * torch.inf):
-        learner.train_epoch([torch.ones(3, 4)] * 8, lambda batch: learner.model(batch).mean()[None])
-    torch.testing.assert_close(learner.model.state_dict(), before, atol=0, rtol=0)
-    learner.train_epoch([torch.ones(3, 4)] * 8, lambda batch: learner.model(batch).mean()[None])
-    assert learner.is_finite() and not torch.equal(learner.model[0].weight, before["0.weight"])
+    trainer = learner_of(torch.float16)
+    before = {name: tensor.clone() for name, tensor in trainer.model.state_dict().items()}
+    with trainer.model.get_parameter(overflowing).register_hook(lambda gradient: gradient * torch.inf):
+        trainer.train_epoch([torch.ones(3, 4)] * 8, lambda batch: trainer.model(batch).mean()[None])
+    torch.testing.assert_close(trainer.model.state_dict(), before, atol=0, rtol=0)
+    trainer.train_epoch([torch.ones(3, 4)] * 8, lambda batch: trainer.model(batch).mean()[None])
+    assert trainer.is_finite() and not torch.equal(trainer.model[0].weight, before["0.weight"])
 
 
 def test_kept_gradients_stay_in_place_and_learn_the_same():
     plain, keeping = learner_of(torch.float32, "SGD"), learner_of(torch.float32, "SGD")
     keeping.keep_gradients()
     addresses = [parameter.grad.data_ptr() for parameter in keeping.model.parameters()]
-    for learner in (plain, keeping):
-        learner.train_epoch([torch.ones(3, 4)] * 8, lambda batch, model=learner.model: model(batch).mean()[None])
+    for trainer in (plain, keeping):
+        trainer.train_epoch([torch.ones(3, 4)] * 8, lambda batch, model=trainer.model: model(batch).mean()[None])
     assert keeping.updates < 8, "gradients were accumulated"
     assert [parameter.grad.data_ptr() for parameter in keeping.model.parameters()] == addresses
     torch.testing.assert_close(keeping.model.state_dict(), plain.model.state_dict())

@@ -20,8 +20,8 @@ from yolotr.system.distributed import ProcessGroup
 LEARN = """
 import copy, torch
 from yolotr.config.hyperparameters import resolve_hyperparameters
-from yolotr.engine.loop import Learner
-from yolotr.engine.training.optimizers import Schedule
+from yolotr.engine.training.trainer import Trainer
+from yolotr.engine.training.schedule import Schedule
 from yolotr.models.blocks import Conv
 from yolotr.models.heads import RowNorm
 from yolotr.models.sync_batchnorm import convert_sync_batchnorm
@@ -37,9 +37,9 @@ with ProcessGroup.current().initialized("cpu"):
         own = copy.deepcopy(model)
         if distributed.world_size > 1:
             convert_sync_batchnorm(own)
-        learner = Learner(own, [], schedule, DeviceConfig.select("cpu", "fp32"), distributed)
-        learner.train_epoch(map(distributed.shard, batches), lambda batch: (own(batch) - 1).square().mean()[None])
-        states.append({k: v for k, v in learner.average.state_dict().items() if v.is_floating_point()})
+        trainer = Trainer(own, [], schedule, DeviceConfig.select("cpu", "fp32"), distributed)
+        trainer.train_epoch(map(distributed.shard, batches), lambda batch: (own(batch) - 1).square().mean()[None])
+        states.append({k: v for k, v in trainer.average.state_dict().items() if v.is_floating_point()})
 assert not torch.allclose(states[0]["4.bias"], model[4].bias, atol=1e-3)
 torch.testing.assert_close(*states, atol=1e-4, rtol=1e-4)
 """

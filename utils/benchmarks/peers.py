@@ -22,7 +22,8 @@ import yaml
 
 from utils.benchmarks import inputs
 from utils.benchmarks.race import ROOT, Runner, ours, race
-from yolotr.checkpoints.store import Checkpoint, save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.data.catalog import open_dataset
 from yolotr.engine.training.build import ModelBuilder
 from yolotr.metrics.detection import DetectionEvaluator
@@ -65,7 +66,7 @@ class Benchmark:
     def with_transformer(self, size: str, weights: object) -> Path:
         """The `-tr` model that starts from these weights, and so finds what they find."""
         blueprint, path = ModelBuilder(f"yolov5{size}-tr.yaml", str(weights)), self.scratch / f"{size}-tr.pt"
-        save_checkpoint(path, Checkpoint(blueprint.build(blueprint.source.names, 0), 640))  # type: ignore[union-attr]
+        save_checkpoint(path, DetectorCheckpoint.of(blueprint.build(blueprint.source.names, 0), 640))  # type: ignore[union-attr]
         return path
 
     def exported(self, weights: object, *flags: object) -> Path:

@@ -8,14 +8,14 @@ A finite val split gives even a perfectly calibrated model an error, so that fig
 import argparse
 
 import numpy as np
+from yolotr.engine.network import predictor_for
 
-from yolotr.checkpoints.store import load_checkpoint
+from yolotr.checkpoints.container import load_detector
 from yolotr.config.options import ValOptions
 from yolotr.data.catalog import open_dataset
 from yolotr.data.image_store import ImageStore
-from yolotr.engine.calibrate import calibrated
-from yolotr.engine.evaluate import evaluate
-from yolotr.engine.network import predictor_for
+from yolotr.engine.evaluation.detection import evaluate
+from yolotr.engine.training.calibration import calibrated
 from yolotr.metrics.calibration import calibration_error
 from yolotr.metrics.outcomes import Outcomes
 
@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("--weights", required=True)
     parser.add_argument("--data", required=True, help="the data set that it was trained on")
     args = parser.parse_args()
-    checkpoint, samples, options = load_checkpoint(args.weights), open_dataset(args.data).split("val"), ValOptions()
+    checkpoint, samples, options = load_detector(args.weights), open_dataset(args.data).split("val"), ValOptions()
     parts = []
     for fold in range(FOLDS):
         rest = [sample for index, sample in enumerate(samples) if index % FOLDS != fold]

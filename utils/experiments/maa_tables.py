@@ -17,20 +17,20 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional as F
+from yolotr.engine.maa.task import HeadTask
 
 from yolotr.cli.main import tune_process
 from yolotr.config.maa import MAAConfig
 from yolotr.config.options import TrainOptions
-from yolotr.engine.maa.task import HeadTask
 from yolotr.metrics.classification import score_classes
 
 
 def trained_logits(task: HeadTask) -> Tensor:
-    schedule = task.learner.schedule
+    schedule = task.trainer.schedule
     batches = task.stream(range(schedule.epochs), Path())
     for _ in range(schedule.epochs):
-        task.learner.train_epoch(islice(batches, schedule.steps_per_epoch), task.losses)
-    return task.val.logits(task.learner.average)
+        task.trainer.train_epoch(islice(batches, schedule.steps_per_epoch), task.losses)
+    return task.val.logits(task.trainer.average)
 
 
 def probe_logits(task: HeadTask) -> Tensor:

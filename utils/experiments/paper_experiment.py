@@ -13,7 +13,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from yolotr.checkpoints.store import load_checkpoint
+from yolotr.checkpoints.container import load_detector
 from yolotr.cli.main import run
 from yolotr.reporting.history import metric_column
 from yolotr.reporting.tables import METRIC_TITLES
@@ -29,7 +29,7 @@ def train_to_the_end(folder: Path, flags: list[str]) -> None:
         raise SystemExit(f"{folder} was started with other options; choose another --project")
     folder.mkdir(parents=True, exist_ok=True)
     record.write_text(json.dumps(flags))
-    if last.exists() and not load_checkpoint(last).training:
+    if last.exists() and not load_detector(last).training:
         return
     fresh = [*flags, "--project", str(folder.parent), "--name", folder.name, "--exist-ok"]
     if code := run("train", ["--resume", str(last)] if last.exists() else fresh):
@@ -70,7 +70,7 @@ def main(argv: list[str]) -> None:
                 "val", ["--weights", str(best), "--data", args.data, "--task", args.task, *place]
             ):
                 raise SystemExit(1)
-            metrics, parameters = json.loads(scored.read_bytes()), load_checkpoint(best).model.parameters()
+            metrics, parameters = json.loads(scored.read_bytes()), load_detector(best).model.parameters()
             cost = f"{sum(p.numel() for p in parameters) / 1e6:.1f} M", f"{sum(metrics['ms_per_image'].values()):.1f}"
             table.append([model, optimizer, *(f"{metrics[name]:.3f}" for name in METRICS), *cost])
     text = "".join(f"| {' | '.join(row)} |\n" for row in table)

@@ -11,6 +11,7 @@ import platform
 import sys
 import warnings
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from yolotr import __version__
 from yolotr.cli.flags import parse
@@ -21,15 +22,25 @@ from yolotr.config import options
 from yolotr.errors import YolotrError
 from yolotr.system.distributed import SINGLE_PROCESS, ProcessGroup
 
-COMMANDS: dict[str, tuple[type[options.Options], str, str]] = {
-    "train": (options.TrainOptions, "engine.train", "Train a detector or an MAA head."),
-    "val": (options.ValOptions, "engine.validate", "Score a model on a labelled data set."),
-    "detect": (options.DetectOptions, "engine.detect", "Find objects in pictures, videos and streams."),
-    "export": (options.ExportOptions, "export.export", "Write a checkpoint as ONNX or OpenVINO."),
-    "check": (options.CheckOptions, "engine.check", "List a data set's problems and count its classes."),
-    "add-class": (options.AddClassOptions, "engine.maa.add_class", "Add a class to an MAA head, with no training."),
+_M_TRIM_THRESHOLD = -1
+_M_MMAP_THRESHOLD = -3
+
+
+class Command(NamedTuple):
+    """It is run by the function of its name, in the module of that name in `yolotr.commands`."""
+
+    options: type[options.Options]
+    summary: str
+
+
+COMMANDS = {
+    "train": Command(options.TrainOptions, "Train a detector or an MAA head."),
+    "val": Command(options.ValOptions, "Score a model on a labelled data set."),
+    "detect": Command(options.DetectOptions, "Find objects in pictures, videos and streams."),
+    "export": Command(options.ExportOptions, "Write a checkpoint as ONNX or OpenVINO."),
+    "check": Command(options.CheckOptions, "List a data set's problems and count its classes."),
+    "add-class": Command(options.AddClassOptions, "Add a class to an MAA head, with no training."),
 }
-"""Each command's options, the module that has a function of its own name for it, and its summary."""
 
 
 def main() -> int:
@@ -40,7 +51,9 @@ def main() -> int:
     if command == "--version":
         print(__version__)
     elif command in ("-h", "--help"):
-        print("usage: yolotr COMMAND [flags]\n", *(f"  {name:11}{c[2]}" for name, c in COMMANDS.items()), sep="\n")
+        print("usage: yolotr COMMAND [flags]\n")
+        for name, (_, summary) in COMMANDS.items():
+            print(f"  {name:11}{summary}")
     else:
         return _fail(f"expected one of the commands {', '.join(COMMANDS)}" + (f", not {command!r}" if command else ""))
     return 0
@@ -48,8 +61,9 @@ def main() -> int:
 
 def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None) -> int:
     """Run one command and return its exit code: 0, 1 for bad input, or 128 plus the signal that stopped it."""
-    kind, job, summary = COMMANDS[command]
-    logger, handler = logging.getLogger("yolotr"), logging.StreamHandler(sys.stdout)
+    kind, summary = COMMANDS[command]
+    logger = logging.getLogger("yolotr")
+    handler = logging.StreamHandler(sys.stdout)
     logger.setLevel(logging.INFO if ProcessGroup.current().is_main_process else logging.WARNING)
     logger.addHandler(handler)
     argv = sys.argv[1:] if argv is None else argv
@@ -60,7 +74,8 @@ def run(command: str, argv: Sequence[str] | None = None, prog: str | None = None
             if len(devices := _devices(given)) > 1:
                 return launch(command, argv, devices)
             follow_launcher()
-            getattr(importlib.import_module(f"yolotr.{job}"), job.rpartition(".")[2])(given)
+            function = command.replace("-", "_")
+            getattr(importlib.import_module(f"yolotr.commands.{function}"), function)(given)
     except YolotrError as error:
         return _fail(str(error))
     except OSError as error:
@@ -84,7 +99,7 @@ def _devices(given: options.Options) -> list[str]:
         return []
     devices = given.device
     if isinstance(given, options.TrainOptions) and given.resume and not devices:
-        from yolotr.engine.train import unfinished_run
+        from yolotr.commands.train import unfinished_run
 
         devices = unfinished_run(given).options.device
     return [device.strip() for device in devices.strip(", ").split(",")]
@@ -108,6 +123,6 @@ def tune_process() -> None:
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     if platform.libc_ver()[0] == "glibc":
         # By default glibc returns each large tensor to the system, and every step faults its pages in again.
-        mallopt, trim_threshold, mmap_threshold = ctypes.CDLL(None).mallopt, -1, -3
-        mallopt(trim_threshold, 1 << 30)
-        mallopt(mmap_threshold, 32 << 20)
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_TRIM_THRESHOLD, 1 << 30)
+        mallopt(_M_MMAP_THRESHOLD, 32 << 20)

@@ -1,5 +1,6 @@
 """The YAML of an MAA head."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -9,11 +10,14 @@ from yolotr.config.files import find_yaml, read_yaml
 from yolotr.config.hyperparameters import OPTIMIZERS, Hyperparameters, parse_hyperparameters
 from yolotr.errors import ConfigError, some
 
+ModalityEntry = dict[str, Any]
+"""The name of a class in `ENCODERS` under `encoder`, and its keywords."""
+
 _COUNTS = {"epochs": 1, "batch_size": 1, "views": 1, "cycles": 1, "width": 2, "layers": 0, "inner": 1, "heads": 1}
 """The least value of each whole-number key."""
 _CHOICES = {"start": ("fitted", "random"), "adapter": ("independent", "shared", "none")}
 _FUSION_KEYS = ("width", "layers", "inner", "heads", "adapter")
-MOST = 16384
+MAX_COUNT = 16384
 MAA_HYPERPARAMETERS = (
     *("optimizer", "lr0", "lrf", "hold", "momentum", "weight_decay", "nbs", "label_smoothing"),
     *("warmup_epochs", "warmup_momentum", "warmup_bias_lr"),
@@ -24,7 +28,7 @@ MAA_HYPERPARAMETERS = (
 class MAAConfig:
     """docs/maa.md explains the keys."""
 
-    modalities: dict[str, dict[str, Any]]
+    modalities: dict[str, ModalityEntry]
     fusion: dict[str, Any]
     hyp: dict[str, Any]
     epochs: int = 10
@@ -34,6 +38,7 @@ class MAAConfig:
     start: str = "fitted"
     prompt: str = "a photo of a {}."
     modality_dropout: float = 0.0
+    encoder_lr_scale: float = 1.0
 
     @classmethod
     def read(cls, name: str) -> Self:
@@ -56,15 +61,17 @@ class MAAConfig:
             raise ConfigError(f"{file}: `start: fitted` needs `adapter: independent`")
         if not (isinstance(spec.modality_dropout, int | float) and 0 <= spec.modality_dropout < 1):
             raise ConfigError(f"{file}: `modality_dropout` must be at least 0 and below 1")
+        if not (isinstance(spec.encoder_lr_scale, int | float) and 0 < spec.encoder_lr_scale < math.inf):
+            raise ConfigError(f"{file}: `encoder_lr_scale` must be a number above 0, such as 0.1")
         if not isinstance(spec.prompt, str) or "{}" not in spec.prompt:
             raise ConfigError(f"{file}: `prompt` must hold {{}} for the class name")
         return spec
 
     def hyperparameters(self, given: Mapping[str, Any]) -> Hyperparameters:
         """The head's own, then those of `--hyp` and other flags."""
-        own = self.hyp.get("optimizer", "AdamW")
-        name = given.get("optimizer", own)
-        kept = {key: value for key, value in self.hyp.items() if name == own or key not in OPTIMIZERS[name]}
+        default = self.hyp.get("optimizer", "AdamW")
+        name = given.get("optimizer", default)
+        kept = {key: value for key, value in self.hyp.items() if name == default or key not in OPTIMIZERS[name]}
         return Hyperparameters(**{**OPTIMIZERS[name], **kept, **given, "optimizer": name})
 
 
@@ -76,21 +83,22 @@ def refuse_detector_keys(hyperparameters: Mapping[str, Any], file: object) -> No
         )
 
 
-def _with_whole_path(entry: dict[str, Any], file: Path) -> dict[str, Any]:
+def _with_whole_path(entry: ModalityEntry, file: Path) -> ModalityEntry:
     """A `model` that is a folder, beside the YAML or in the working folder, must be found again from anywhere."""
-    places = (
-        [base / Path(entry["model"]).expanduser() for base in (file.parent, Path())]
-        if isinstance(entry.get("model"), str)
-        else []
-    )
-    return next((entry | {"model": str(place.resolve())} for place in places if place.is_dir()), entry)
+    if isinstance(entry.get("model"), str):
+        for base in (file.parent, Path()):
+            if (folder := base / Path(entry["model"]).expanduser()).is_dir():
+                return entry | {"model": str(folder.resolve())}
+    return entry
 
 
 def _check(file: object, content: Mapping[str, Any], known: list[str]) -> None:
     for key, value in content.items():
         if key not in known:
             raise ConfigError(f"{file}: unknown key {key!r}; the keys are {', '.join(known)}")
-        if key in _COUNTS and not (isinstance(value, int) and _COUNTS[key] <= value <= MOST):
-            raise ConfigError(f"{file}: `{key}` must be a whole number from {_COUNTS[key]} to {MOST}, not {value!r}")
+        if key in _COUNTS and not (isinstance(value, int) and _COUNTS[key] <= value <= MAX_COUNT):
+            raise ConfigError(
+                f"{file}: `{key}` must be a whole number from {_COUNTS[key]} to {MAX_COUNT}, not {value!r}"
+            )
         if key in _CHOICES and value not in _CHOICES[key]:
             raise ConfigError(f"{file}: `{key}` must be one of {', '.join(_CHOICES[key])}, not {value!r}")

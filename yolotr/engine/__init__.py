@@ -1,1 +1,1 @@
-"""Training, evaluation and prediction."""
+"""Everything that runs a model."""

@@ -9,16 +9,15 @@ import cv2
 import numpy as np
 import torch
 
-from yolotr.checkpoints.store import Checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.config.options import PredictOptions, ValOptions
 from yolotr.data.dataset import Dataset
 from yolotr.data.image_store import ImageStore
-from yolotr.engine.evaluate import evaluate
-from yolotr.engine.exported import ExportedNetwork, graph_inputs, to_metadata
-from yolotr.engine.network import TorchNetwork, describe, passing
-from yolotr.engine.postprocess import Selection
-from yolotr.engine.predictor import Predictor
-from yolotr.engine.validate import pictures_for
+from yolotr.engine.evaluation.detection import Evaluation
+from yolotr.engine.inference.backends.exported import export_metadata, graph_inputs
+from yolotr.engine.inference.backends.pytorch import TorchBackend, cells_above
+from yolotr.engine.inference.backends.registry import open_export
+from yolotr.engine.inference.predictor import Predictor
 from yolotr.errors import DataError, YolotrError
 from yolotr.exporters import formats
 from yolotr.exporters.graph import detector_to_onnx
@@ -39,9 +38,9 @@ def blotches_of(count: int, height: int, width: int) -> np.ndarray:
 
 
 class DetectorExport:
-    def __init__(self, checkpoint: Checkpoint, imgsz: int | None) -> None:
-        self.checkpoint = replace(checkpoint, imgsz=imgsz or checkpoint.imgsz)
-        self.graph, self.metadata = detector_to_onnx(checkpoint), to_metadata(describe(self.checkpoint))
+    def __init__(self, checkpoint: DetectorCheckpoint, imgsz: int | None) -> None:
+        self.checkpoint = checkpoint.with_imgsz(imgsz or checkpoint.metadata.imgsz)
+        self.graph, self.metadata = detector_to_onnx(checkpoint), export_metadata(self.checkpoint.metadata)
 
     def write(self, kind: str, path: Path) -> None:
         formats.write(formats.converted(self.graph, kind), path, self.metadata)
@@ -49,15 +48,14 @@ class DetectorExport:
     @torch.inference_mode()
     def check(self, path: Path) -> str:
         """On other batch and picture sizes than were traced, one of them cut into windows."""
-        reference, exported = TorchNetwork(self.checkpoint, EXACT), ExportedNetwork(path, EXACT)
-        head, stride, errors = reference.model.head, reference.about.stride, []
+        reference, exported = TorchBackend(self.checkpoint, EXACT), open_export(path, EXACT)
+        head, stride, errors = reference.model.head, reference.metadata.stride, []
         for shape in ((3, 3 * stride, stride), (1, 2 * stride, 23 * stride)):
             canvases = blotches_of(*shape)
-            inputs = graph_inputs(canvases, Selection(-1, 0, 0.5, 2), exclusive=True)
-            inputs["max_boxes"][:] = _CHECKED_BOXES
-            picture, boxes, objectness, logits = map(torch.from_numpy, exported.program(inputs)[:4])
-            output = reference.model(reference.runtime.to_input(canvases))
-            cells = passing(output, 0)
+            inputs = graph_inputs(canvases, min_objectness=-1, max_iou=0.75, max_boxes=_CHECKED_BOXES)
+            picture, boxes, objectness, logits = map(torch.from_numpy, exported.session(inputs)[:4])
+            output = reference.model(reference.device_config.to_input(canvases))
+            cells = cells_above(output, 0)
             own_boxes, own_objectness = head.decode(output, cells)
             apart = (boxes[:, None] - own_boxes).abs().amax(2) + (objectness[:, None] - own_objectness).abs()
             distance, nearest = (apart + 1e6 * (picture[:, None] != cells.image)).min(1)
@@ -73,11 +71,11 @@ class DetectorExport:
     def int8_attempts(self, kind: str, path: Path, dataset: Dataset) -> Iterator[str]:
         """The head, which decodes and names, and the encoder layers stay in float in all of them."""
         stride = self.checkpoint.model.stride
-        limit = (round_up(self.checkpoint.imgsz, stride),) * 2
+        limit = (round_up(self.checkpoint.metadata.imgsz, stride),) * 2
         count = min(CALIBRATION_PICTURES, max(_CALIBRATION_PIXELS // limit[0] ** 2, 16))
         pictures = ImageStore(some_of(dataset.split("train" if "train" in dataset.readers else "val"), count), limit)
         canvases = [Letterbox.fit(s.size, limit, stride).apply(pictures[i]) for i, s in enumerate(pictures.samples)]
-        inputs = [graph_inputs(canvas[None], Selection(0.25, 0, 0.5, 2), exclusive=True) for canvas in canvases]
+        inputs = [graph_inputs(canvas[None], 0.25, 0.75, _CHECKED_BOXES) for canvas in canvases]
         # Boxes lose their precision in the last layers, and fine detail is lost in the first.
         spec = self.checkpoint.model.spec
         every, backbone = range(len(layer_rows(spec))), range(len(spec["backbone"]))
@@ -96,10 +94,10 @@ class DetectorExport:
         if dataset.whole_images:
             raise DataError(f"{dataset.origin} has one label a picture and no boxes, so it cannot score a detector")
         options = ValOptions(device="cpu")
-        predictor = Predictor(ExportedNetwork(path, options), options, scoring=True)
-        pictures, names, class_ids = pictures_for(predictor, dataset, options)
-        chosen = ImageStore(some_of(pictures.samples, SCORED_PICTURES), pictures.limit)
-        summary = evaluate(predictor, chosen, names, options, class_ids=class_ids)[0].summary()
+        predictor = Predictor(open_export(path, options), options, scoring=True)
+        evaluation = Evaluation.of_dataset(predictor, dataset, options)
+        images = ImageStore(some_of(evaluation.images.samples, SCORED_PICTURES), predictor.max_size)
+        summary = replace(evaluation, images=images).run().summary()
         return {name: summary[name] for name in ("map50", "map50_95", "top1")}
 
 

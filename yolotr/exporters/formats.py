@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from yolotr.engine.inference.backends.exported import METADATA_KEY
 from yolotr.errors import ConfigError
-from yolotr.ops.programs import KEY, without_telemetry
 from yolotr.system.optional import require
+from yolotr.system.telemetry import without_telemetry
 
 SUFFIXES = {"onnx": ".onnx", "openvino": ".xml"}
 MAX_ONNX_BYTES = 2**31 - 1
@@ -29,10 +30,10 @@ def converted(graph: Any, kind: str) -> Any:
 def write(model: Any, path: Path, metadata: Mapping[str, Any]) -> Path:
     if path.suffix == ".onnx":
         onnx = require("onnx", "export")
-        onnx.helper.set_model_props(model, {KEY: json.dumps(metadata)})
+        onnx.helper.set_model_props(model, {METADATA_KEY: json.dumps(metadata)})
         onnx.save(model, path)
     else:
-        model.set_rt_info(json.dumps(metadata), KEY)
+        model.set_rt_info(json.dumps(metadata), METADATA_KEY)
         without_telemetry("openvino").save_model(model, path, compress_to_fp16=False)
     return path
 

@@ -9,8 +9,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from yolotr.checkpoints.store import Checkpoint
-from yolotr.engine.exported import INPUTS, OUTPUTS
+from yolotr.checkpoints.detector import DetectorCheckpoint
+from yolotr.engine.inference.backends.exported import INPUTS, OUTPUTS
 from yolotr.models.cells import box_shares
 from yolotr.structures import TOP_K
 from yolotr.system.optional import require
@@ -37,7 +37,7 @@ def to_onnx(module: nn.Module, example: Mapping[str, Any], outputs: Sequence[str
     return model
 
 
-def detector_to_onnx(checkpoint: Checkpoint) -> Any:
+def detector_to_onnx(checkpoint: DetectorCheckpoint) -> Any:
     side = 2 * checkpoint.model.stride
     values = torch.zeros(2, side, side, 3, dtype=torch.uint8), torch.zeros(1), torch.ones(1), torch.tensor([2])
     axes = {INPUTS[0]: {0: "batch", 1: "height", 2: "width"}} | {name: {0: "found"} for name in OUTPUTS}
@@ -54,9 +54,9 @@ class _Features(nn.Module):
 
 
 class _Graph(nn.Module):
-    def __init__(self, checkpoint: Checkpoint) -> None:
+    def __init__(self, checkpoint: DetectorCheckpoint) -> None:
         super().__init__()
-        model = checkpoint.model.fuse(checkpoint.calibration)
+        model = checkpoint.model.fuse(checkpoint.metadata.calibration)
         self.features, self.top = _Features(model), min(TOP_K, len(model.names))
 
     def forward(self, images: Tensor, least: Tensor, iou: Tensor, most: Tensor) -> tuple[Tensor, ...]:

@@ -1,8 +1,7 @@
-"""Exporting an MAA head: a folder with a network for each encoder, for the fusion and for the detector."""
+"""Exporting an MAA head: a folder with a graph for each encoder, for the fusion and for the detector."""
 
 import hashlib
-from collections.abc import Callable, Iterator
-from dataclasses import asdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,141 +9,157 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from yolotr.checkpoints.store import Checkpoint, HeadCheckpoint
+from yolotr.checkpoints.container import require_own_layers
 from yolotr.config.options import PredictOptions
 from yolotr.data.dataset import Dataset
 from yolotr.data.examples import Example, examples_of
-from yolotr.engine.exported import EXPORT_VERSION, HEAD_FILE
-from yolotr.engine.maa.exported import judge_inputs, open_namer
+from yolotr.engine.inference.backends.exported import EXPORT_VERSION, MAA_FILE
+from yolotr.engine.maa.checkpoint import MAACheckpoint
+from yolotr.engine.maa.classifier import MAAClassifier
+from yolotr.engine.maa.embedder import SCENES_AT_ONCE
+from yolotr.engine.maa.encoders import Encoder, ImageEncoder, TextEncoder
+from yolotr.engine.maa.exported import fusion_inputs, open_maa_export
 from yolotr.engine.maa.fusion import TokenSet
-from yolotr.engine.maa.predict import Namer
-from yolotr.engine.maa.pretrained import ImageEncoder, Pretrained, TextEncoder
-from yolotr.errors import CheckpointError, ConfigError, YolotrError
+from yolotr.engine.maa.scenes import scene_of
+from yolotr.errors import ConfigError, YolotrError
 from yolotr.exporters import formats
 from yolotr.exporters.detector import EXACT, TOLERANCE, DetectorExport, blotches_of
 from yolotr.exporters.graph import to_onnx
 from yolotr.exporters.int8 import SCORED_PICTURES, some_of
-from yolotr.io.images import crop, read_image
+from yolotr.io.images import read_image
 from yolotr.metrics.matching import match_names
+from yolotr.ops.logits import softmax
 from yolotr.system.files import write_json
 
 CALIBRATION_CROPS = 64
 _WORDS = ["Arla", "mellanmjölk 1,5%"]
 
 
-class _Traced(nn.Module):
-    """A function as a module, with the module whose weights it uses."""
+class _FlatScorer(nn.Module):
+    """A head's scorer, with each modality's values and mask as inputs of their own."""
 
-    def __init__(self, owner: Any, function: Callable[..., Any]) -> None:
+    def __init__(self, classifier: MAAClassifier) -> None:
         super().__init__()
-        self.owner, self.function = owner, function
+        self.scorer = classifier.scorer
+        self.modalities = list(classifier.widths)
 
-    def forward(self, *inputs: Tensor) -> Any:
-        return self.function(*inputs)
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor]:
+        return self.scorer({name: TokenSet(*inputs[2 * i : 2 * i + 2]) for i, name in enumerate(self.modalities)})
 
 
-class HeadExport:
-    def __init__(self, head: HeadCheckpoint, imgsz: int | None) -> None:
-        if head.detector and not isinstance(head.detector, Checkpoint):
-            raise CheckpointError(
-                "a head behind an Ultralytics detector cannot be exported; train it behind one of ours"
-            )
-        if imgsz and not head.refine:
+class MAAExport:
+    def __init__(self, checkpoint: MAACheckpoint, imgsz: int | None) -> None:
+        if imgsz and not checkpoint.refine:
             raise ConfigError("--imgsz has no effect here: this head names whole pictures")
-        self.head, self.namer = head, Namer.of(head, EXACT)
-        self.detector = DetectorExport(head.detector, imgsz) if isinstance(head.detector, Checkpoint) else None
-        self.encoders = {f"encoder{i}": model for i, model in enumerate(self.namer.embedder.toolkit.models.values())}
-        self.graphs = {file: _trace_encoder(model) for file, model in self.encoders.items()} | {
-            "fusion": self._fusion()
-        }
+        self.detector = None
+        if checkpoint.detector:
+            self.detector = DetectorExport(require_own_layers(checkpoint.detector, "this head's detector"), imgsz)
+        self.checkpoint = checkpoint
+        self.classifier = MAAClassifier.of(checkpoint, EXACT)
+        self.encoders = self.classifier.embedder.toolkit.encoders
+        self.stems = {key: f"encoder{index}" for index, key in enumerate(self.encoders)}
+        self.graphs = {self.stems[key]: _trace_encoder(encoder) for key, encoder in self.encoders.items()}
+        self.graphs["fusion"] = _trace_fusion(self.classifier)
 
     def write(self, kind: str, path: Path) -> None:
-        for name, graph in self.graphs.items():
-            formats.write(formats.converted(graph, kind), path.with_stem(name), {})
+        for stem, graph in self.graphs.items():
+            formats.write(formats.converted(graph, kind), path.with_stem(stem), {})
         if self.detector:
             self.detector.write(kind, path.with_stem("detector"))
-        for file, model in self.encoders.items():
-            if isinstance(model, TextEncoder):
-                model.tokenizer.save_pretrained(path.with_name(file))
+        for key, encoder in self.encoders.items():
+            if isinstance(encoder, TextEncoder):
+                encoder.tokenizer.save_pretrained(path.with_name(self.stems[key]))
         self._describe(path)
 
+    @torch.no_grad()
     def check(self, folder: Path) -> str:
         if self.detector:
-            self.detector.check(next(each for each in folder.glob("detector.*") if each.suffix != ".bin"))
-        exported, pictures = open_namer(folder, EXACT), list(blotches_of(3, 64, 96))
-        errors = [np.abs(self.namer(pictures, False)[0] - exported(pictures, False)[0]).max()]
-        for model in self.encoders.values():
-            if isinstance(model, TextEncoder):  # those pictures have no words
+            self.detector.check(next(file for file in folder.glob("detector.*") if file.suffix != ".bin"))
+        exported = open_maa_export(folder, EXACT).classifier
+        images = list(blotches_of(3, 64, 96))
+        expected = softmax(self.classifier.classify(images, explain=False).logits)
+        errors = [np.abs(softmax(exported.classify(images, explain=False).logits) - expected).max()]
+        for key, encoder in self.encoders.items():
+            twin = exported.embedder.toolkit.encoders[key]
+            if isinstance(encoder, TextEncoder) and isinstance(twin, TextEncoder):  # those images have no words
                 words = [*_WORDS, "a text that is longer than any that was traced"]
-                errors.append((model(words) - exported.embedder.toolkit.models[model.name](words)).abs().max())  # type: ignore[operator]
+                errors.append((encoder.encode(words) - twin.encode(words)).abs().max())
         if not (error := float(np.max(errors))) <= TOLERANCE / 5:
             raise YolotrError(f"the export differs from PyTorch by {error:.3g} in probabilities")
         return f"{error:.1g} in probabilities"
 
     def int8_attempts(self, kind: str, path: Path, dataset: Dataset) -> Iterator[str]:
-        """The picture encoders take nearly all the time, so only they are quantised."""
+        """The image encoders take nearly all the time, so only they are quantised."""
         examples = some_of(examples_of(dataset, "train" if "train" in dataset.readers else "val"), CALIBRATION_CROPS)
         for attempt in ("weights and activations", "weights only"):
-            for file, model in self.encoders.items():
-                if isinstance(model, ImageEncoder):
-                    graph, inputs = self.graphs[file], ({"images": model.resized([_picture(e)])} for e in examples)
-                    light = attempt == "weights only"
-                    small = formats.with_int8_weights(graph, kind) if light else formats.quantised(graph, kind, inputs)
-                    formats.write(small, path.with_stem(file), {})
+            for key, encoder in self.encoders.items():
+                if not isinstance(encoder, ImageEncoder):
+                    continue
+                graph = self.graphs[self.stems[key]]
+                if attempt == "weights only":
+                    quantised = formats.with_int8_weights(graph, kind)
+                else:
+                    inputs = ({"images": encoder.resized([_image_of(example)])} for example in examples)
+                    quantised = formats.quantised(graph, kind, inputs)
+                formats.write(quantised, path.with_stem(self.stems[key]), {})
             self._describe(path)
             yield attempt
 
     def score(self, folder: Path, dataset: Dataset) -> dict[str, float]:
-        namer, examples = open_namer(folder, PredictOptions(device="cpu")), examples_of(dataset, "val")
-        class_ids, _ = match_names(namer.names, dataset.names, {example.class_id for example in examples})
-        chosen = some_of(examples, SCORED_PICTURES)
-        parts = (chosen[start : start + 16] for start in range(0, len(chosen), 16))
-        answers = np.concatenate([namer(list(map(_picture, part)), False)[0].argmax(1) for part in parts])
-        return {"top1": float((class_ids[answers] == [example.class_id for example in chosen]).mean())}
-
-    def _fusion(self) -> Any:
-        widths = self.namer.widths
-
-        def judge(*inputs: Tensor) -> tuple[Tensor, Tensor]:
-            return self.namer.judge({name: TokenSet(*inputs[2 * i : 2 * i + 2]) for i, name in enumerate(widths)})
-
-        example = judge_inputs(
-            {name: TokenSet.pad([np.ones((2, w)), np.ones((1, w))], w) for name, w in widths.items()}
-        )
-        axes = {name: {0: "batch", 1: f"count{i // 2}"} for i, name in enumerate(example)}
-        outputs = ("logits", "standing")
-        return to_onnx(_Traced(self.namer.judge, judge), example, outputs, axes | {n: {0: "batch"} for n in outputs})
+        classifier = open_maa_export(folder, PredictOptions(device="cpu")).classifier
+        examples = some_of(examples_of(dataset, "val"), SCORED_PICTURES)
+        truth = [example.class_id for example in examples]
+        class_ids, _ = match_names(classifier.metadata.names, dataset.names, set(truth))
+        answers = []
+        for start in range(0, len(examples), SCENES_AT_ONCE):
+            images = list(map(_image_of, examples[start : start + SCENES_AT_ONCE]))
+            answers.append(classifier.classify(images, explain=False).logits.argmax(1))
+        return {"top1": float((class_ids[np.concatenate(answers)] == truth).mean())}
 
     def _describe(self, path: Path) -> None:
-        head, digest = self.head, hashlib.sha256()
+        digest = hashlib.sha256()
         for file in sorted(path.parent.glob("*[0-9r].*")):  # the encoders and the detector, whose tokens are cached
             digest.update(file.read_bytes())
+        checkpoint = self.checkpoint
         encoders = {
-            model.name: {
-                "file": file,
-                "preprocessing": model.preprocessing if isinstance(model, ImageEncoder) else None,
-            }
-            for file, model in self.encoders.items()
+            key: {"file": stem, "preprocessing": checkpoint.encoders[key].preprocessing}
+            for key, stem in self.stems.items()
         }
-        content = {"version": EXPORT_VERSION, "suffix": path.suffix, "fingerprint": digest.hexdigest()[:16]}
-        content |= {"modalities": head.spec.modalities, "encoders": encoders, "detector": bool(self.detector)}
-        content |= {"widths": head.fusion.widths, "names": head.names, "levels": head.levels}
-        content |= {"calibration": asdict(head.calibration), "refine": head.refine, "sure": head.sure}
-        write_json(path.with_name(HEAD_FILE), content, indent=1)
+        content = {
+            "version": EXPORT_VERSION,
+            "suffix": path.suffix,
+            "fingerprint": digest.hexdigest()[:16],
+            "modalities": checkpoint.config.modalities,
+            "encoders": encoders,
+            "detector": bool(self.detector),
+            "widths": checkpoint.fusion.widths,
+            **checkpoint.metadata.to_stored(),
+            "refine": checkpoint.refine,
+            "sure": checkpoint.cascade_threshold,
+        }
+        write_json(path.with_name(MAA_FILE), content, indent=1)
 
 
-def _trace_encoder(model: Pretrained) -> Any:
-    if isinstance(model, ImageEncoder):
-        example = {"images": torch.from_numpy(model.resized(list(blotches_of(2, 64, 64))))}
+def _trace_fusion(classifier: MAAClassifier) -> Any:
+    sets = {name: TokenSet.pad([np.ones((2, w)), np.ones((1, w))], w) for name, w in classifier.widths.items()}
+    example = fusion_inputs(sets)
+    outputs = ("logits", "standing")
+    axes = {name: {0: "batch", 1: f"count{i // 2}"} for i, name in enumerate(example)}
+    axes |= {name: {0: "batch"} for name in outputs}
+    return to_onnx(_FlatScorer(classifier), example, outputs, axes)
+
+
+def _trace_encoder(encoder: Encoder) -> Any:
+    encoder.network()  # tracing wants its weights there from the start
+    if isinstance(encoder, ImageEncoder):
+        example = {"images": torch.from_numpy(encoder.resized(list(blotches_of(2, 64, 64))))}
         outputs = ["embedding", "map"]
-        axes: Any = {name: {0: "batch"} for name in (*example, *outputs)}
-    else:
-        assert isinstance(model, TextEncoder)
-        example, outputs = dict(zip(("ids", "mask"), model.tokens(_WORDS), strict=True)), ["embedding"]
-        axes = {name: {0: "batch", 1: "pieces"} for name in example} | {"embedding": {0: "batch"}}
-    return to_onnx(_Traced(model.module, model.run), example, outputs, axes)
+        return to_onnx(encoder, example, outputs, {name: {0: "batch"} for name in (*example, *outputs)})
+    assert isinstance(encoder, TextEncoder)
+    ids, mask = encoder.tokenize(_WORDS)
+    axes = {"ids": {0: "batch", 1: "pieces"}, "mask": {0: "batch", 1: "pieces"}, "embedding": {0: "batch"}}
+    return to_onnx(encoder, {"ids": ids, "mask": mask}, ["embedding"], axes)
 
 
-def _picture(example: Example) -> np.ndarray:
-    picture = read_image(example.path)
-    return picture if example.box is None else crop(picture, np.array(example.box))
+def _image_of(example: Example) -> np.ndarray:
+    return scene_of(example, read_image(example.path)).image

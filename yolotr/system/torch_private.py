@@ -1,6 +1,7 @@
 """Every call into torch's private interface. Each has a public way round, for a torch that lacks it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import torch
 from torch import Tensor, nn
@@ -43,3 +44,14 @@ def packed_conv_silu(x: Tensor, conv: nn.Conv2d, packed_weight: Tensor) -> Tenso
     """The convolution and SiLU as one oneDNN call."""
     fused = torch.ops.mkldnn._convolution_pointwise.default
     return fused(x, packed_weight, conv.bias, conv.padding, conv.stride, conv.dilation, conv.groups, "swish", [], "")
+
+
+@contextmanager
+def keeping_print_options() -> Iterator[None]:
+    """Undo any `torch.set_printoptions` in the block. There is no public way to read them."""
+    current = getattr(getattr(torch, "_tensor_str", None), "PRINT_OPTS", None)
+    before = dict(vars(current)) if current else {}
+    try:
+        yield
+    finally:
+        torch.set_printoptions(**before)

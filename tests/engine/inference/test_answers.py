@@ -9,16 +9,18 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from torchvision.ops import batched_nms
+from yolotr.engine.naming import Naming
+from yolotr.engine.postprocess import Candidates, Selection, one_class_each, shortlist
 
 from tests.helpers import build, detections, metrics
 from yolotr import load
-from yolotr.checkpoints.store import Checkpoint, load_model, save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.cli.main import run
 from yolotr.config.options import PredictOptions
 from yolotr.data.taxonomy_files import read_taxonomy
 from yolotr.data.toy import NAMES
-from yolotr.engine.naming import Naming
-from yolotr.engine.postprocess import Candidates, Selection, one_class_each, shortlist
+from yolotr.engine.maa.checkpoint import load_any_checkpoint
 from yolotr.errors import DataError
 from yolotr.io.images import write_image
 from yolotr.metadata import Calibration
@@ -146,7 +148,7 @@ def test_errors_are_split_and_the_threshold_gives_its_precision():
 
 
 def test_a_trained_detector_is_calibrated_and_scored_by_level(cli, demo, trained, tmp_path):
-    calibration = load_model(trained).calibration
+    calibration = load_any_checkpoint(trained).metadata.calibration
     assert calibration.temperature != 1 and len(calibration.scores) > 100
     config = yaml.safe_load((demo / "data/data.yaml").read_text())
     config |= {"path": str(demo / "data"), "levels": {"body": [name.split()[0] for name in NAMES]}}
@@ -202,7 +204,7 @@ def test_visualize_writes_a_picture_for_each_box(cli, demo, trained, tmp_path):
     model = load(trained)
     heat = model.attention(picture, model(picture))
     assert heat.shape == (count, 96, 128) and heat.mean() == pytest.approx(1, abs=0.05) and heat.std() > 0
-    save_checkpoint(tmp_path / "plain.pt", Checkpoint(build("yolov5n.yaml"), 64))
+    save_checkpoint(tmp_path / "plain.pt", DetectorCheckpoint.of(build("yolov5n.yaml"), 64))
     assert "not for a baseline" in cli.fails(
         "detect", "--weights", tmp_path / "plain.pt", "--source", picture, "--visualize"
     )

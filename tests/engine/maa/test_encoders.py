@@ -13,12 +13,12 @@ from safetensors.torch import load_file, save_file
 
 from tests.helpers import CPU, RELEASED
 from yolotr import load
-from yolotr.checkpoints.store import load_crop_source, load_model, save_checkpoint
+from yolotr.checkpoints.container import load_any_detector, save_checkpoint
 from yolotr.cli.main import run
+from yolotr.engine.maa.checkpoint import load_any_checkpoint, toolkit_for
 from yolotr.engine.maa.encoder_files import model_folder
+from yolotr.engine.maa.encoders import ImageEncoder, TextEncoder
 from yolotr.engine.maa.modalities import Crops, Scene, Toolkit, WholePicture, Words
-from yolotr.engine.maa.parts import toolkit_for
-from yolotr.engine.maa.pretrained import ImageEncoder, TextEncoder
 from yolotr.errors import CheckpointError, ConfigError, DownloadError
 from yolotr.io.images import read_image
 from yolotr.reporting.fonts import default_font, open_font
@@ -77,7 +77,7 @@ def test_the_head_on_real_encoders(downloaded, cli, trained, tmp_path):
         found = load(best.with_name(f"best_{kind}_model"))([sign("COFFEE"), sign("")])
         assert [each.names for each in found] == [["cafe"], ["blank"]]
 
-    head = load_model(best)
+    head = load_any_checkpoint(best)
     assert head.encoders[PICTURES]["preprocessing"]["size"] == [224, 224]
     head.encoders[TEXT]["fingerprint"]["weights"] = "another"
     save_checkpoint(best, replace(head))
@@ -108,7 +108,7 @@ def test_the_mirrored_view_is_the_mirrored_picture(downloaded):
 
 @pytest.mark.parametrize("pooled", [False, True])
 def test_detector_crops_and_none(downloaded, trained, toy, pooled):
-    crops = Crops(toolkit_for(load_model(trained), FP32), PICTURES, detected=1, pooled=pooled)
+    crops = Crops(toolkit_for(load_any_checkpoint(trained), FP32), PICTURES, detected=1, pooled=pooled)
     images = [read_image(toy.parent / "images/val/0001.jpg"), np.full((96, 128, 3), 200, np.uint8)]
     car, nothing = crops.encode([Scene(image, image) for image in images])
     assert car.values.shape == (1, 512) and len(nothing.values) == 0
@@ -165,7 +165,7 @@ def test_an_ultralytics_detector_gives_its_own_boxes(tmp_path, cfg):
         module.momentum = 1.0
     theirs(x)
     torch.save({"model": theirs.eval()}, tmp_path / "theirs.pt")
-    ours = UltralyticsDetector(load_crop_source(tmp_path / "theirs.pt"), FP32, confidence=1e-4)
+    ours = UltralyticsDetector(load_any_detector(tmp_path / "theirs.pt"), FP32, confidence=1e-4)
     torch.testing.assert_close(ours.model(x)[0], theirs(x)[0])
     (found,) = ours([sign("A")])
     assert len(found) and found.boxes[:, 2].max() <= 192

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from torch.nn import functional as F
 
 from yolotr.config.maa import MAAConfig
+from yolotr.engine.maa.cascade import lowest_threshold
 from yolotr.engine.maa.fusion import Fusion, TokenSet
-from yolotr.engine.maa.gate import lowest_threshold
 from yolotr.metrics.classification import score_classes
 
 WIDTHS = {"global": 6, "local": 8, "text": 4}

@@ -8,16 +8,18 @@ import shutil
 import numpy as np
 import pytest
 import torch
+from yolotr.engine.maa.predict import Classifier, Namer
 
 from tests.heads import COLOURS, Edges
 from tests.helpers import build, metrics
 from yolotr import load
-from yolotr.checkpoints.store import Checkpoint, load_model, save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.config.options import PredictOptions
 from yolotr.data.catalog import open_dataset
 from yolotr.data.examples import examples_of
+from yolotr.engine.maa.checkpoint import load_any_checkpoint
 from yolotr.engine.maa.modalities import ENCODERS, Modality, Tokens
-from yolotr.engine.maa.predict import Classifier, Namer
 from yolotr.errors import YolotrError
 from yolotr.io.images import crop, read_image, write_image
 from yolotr.structures import Detections
@@ -53,7 +55,7 @@ def test_the_cache_survives_interruption_and_follows_content_and_settings(cli, h
     cli.ok("train", *head(views=2), "--data", moved)
     assert Edges.seen == 49 + 36
     best = cli.ok("train", *head(modalities={"c": {"encoder": "Colours", "bins": 2}}), "--data", moved)
-    assert load_model(best / "weights/best.pt").fusion.widths == {"c": 8}
+    assert load_any_checkpoint(best / "weights/best.pt").fusion.widths == {"c": 8}
 
 
 def test_a_resumed_head_ends_with_the_same_weights(cli, head, folders):
@@ -65,10 +67,10 @@ def test_a_resumed_head_ends_with_the_same_weights(cli, head, folders):
         "cpu",
     )
     whole = cli.ok("train", *flags, "--batch-size", 8, "--save-period", 1) / "weights"
-    expected = load_model(whole / "last.pt").fusion.state_dict()
+    expected = load_any_checkpoint(whole / "last.pt").fusion.state_dict()
     (whole / "last.pt").unlink()
     assert cli.call("train", "--resume", whole / "epoch1.pt")[0] == 0
-    torch.testing.assert_close(load_model(whole / "last.pt").fusion.state_dict(), expected, atol=0, rtol=0)
+    torch.testing.assert_close(load_any_checkpoint(whole / "last.pt").fusion.state_dict(), expected, atol=0, rtol=0)
 
 
 def test_the_papers_layout(cli, head, folders, tmp_path, monkeypatch):
@@ -95,7 +97,7 @@ def test_the_papers_layout(cli, head, folders, tmp_path, monkeypatch):
 def test_behind_a_fine_grained_detector_it_names_only_doubtful_boxes(cli, head, demo, trained):
     data = demo / "data/data.yaml"
     best = cli.ok("train", *head(), "--weights", trained, "--data", data) / "weights/best.pt"
-    sure = load_model(best).sure
+    sure = load_any_checkpoint(best).cascade_threshold
     assert 0.5 <= sure < 1 and "The head will name boxes" in cli.printed
     paths = sorted(demo.glob("data/images/val/*.jpg"))[:40]
     for before, after in zip(load(trained)(paths), load(best)(paths), strict=True):
@@ -105,7 +107,7 @@ def test_behind_a_fine_grained_detector_it_names_only_doubtful_boxes(cli, head, 
 
 
 def test_refining_a_general_detector_from_crops(cli, head, demo, trained, tmp_path):
-    dataset, general = open_dataset(str(demo / "data/data.yaml")), load_model(trained)
+    dataset, general = open_dataset(str(demo / "data/data.yaml")), load_any_checkpoint(trained)
     general.model.names = (*["car"] * 4, *["truck"] * 4, *["person"] * 4)
     save_checkpoint(tmp_path / "general.pt", general)
     for split in ("train", "val"):
@@ -121,7 +123,7 @@ def test_refining_a_general_detector_from_crops(cli, head, demo, trained, tmp_pa
     rows = metrics(cli.ok("val", "--weights", best, "--data", dataset.origin, "--save-json"))["per_class"]
     assert np.mean([row["top1"] for row in rows[:8]]) > 0.3 > np.mean([row["top1"] for row in rows[8:]])
 
-    model, alone = load(best), Classifier(Namer.of(load_model(best), PredictOptions()), PredictOptions())
+    model, alone = load(best), Classifier(Namer.of(load_any_checkpoint(best), PredictOptions()), PredictOptions())
     images = [read_image(sample.path) for sample in dataset.split("val")[:12]]
     answers = [(image, one) for image, found in zip(images, model(images), strict=True) for one in found]
     assert {one.names[0] for _, one in answers} - set(dataset.names) == {"person"}
@@ -155,7 +157,7 @@ def test_bad_class_folders_and_flags(cli, head, folders, toy, tmp_path):
     assert "--head maa" in cli.fails("train", "--cfg", "yolov5n.yaml", "--data", folders)
     assert "--refine needs --head" in cli.fails("train", "--data", folders, "--refine", "car")
     assert "--cfg is for training a detector" in cli.fails("train", *head(), "--cfg", "yolov5n.yaml")
-    save_checkpoint(tmp_path / "a.pt", Checkpoint(build("yolov5n.yaml"), 64))
+    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(build("yolov5n.yaml"), 64))
     assert "cannot score a detector" in cli.fails("val", "--weights", tmp_path / "a.pt", "--data", folders)
     best = cli.ok("train", *head(), "--data", folders) / "weights/best.pt"
     assert "names whole pictures" in cli.fails("val", "--weights", best, "--data", toy)

@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import build, metrics, spec_of
-from yolotr.checkpoints.store import Checkpoint, save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.engine.training.assign import assign
 from yolotr.engine.training.build import ModelBuilder
 from yolotr.ops.boxes import within_reach
@@ -24,7 +25,7 @@ def weights(tmp_path_factory):
     """Its anchors were fitted to some data set."""
     model, path = build("yolov5n.yaml"), tmp_path_factory.mktemp("anchors") / "a.pt"
     model.head.anchors.mul_(1.5)
-    save_checkpoint(path, Checkpoint(model, 64))
+    save_checkpoint(path, DetectorCheckpoint.of(model, 64))
     return str(path)
 
 

@@ -10,8 +10,8 @@ import pytest
 
 from tests.conftest import ROOT
 from tests.helpers import QUICK, RELEASED
-from yolotr.checkpoints.store import load_model
-from yolotr.engine.run import Run
+from yolotr.engine.maa.checkpoint import load_any_checkpoint
+from yolotr.engine.training.run import TrainingRun
 
 # Each life is a fork of one process that has imported torch and not yet used its threads.
 LIVES = """
@@ -20,15 +20,15 @@ from pathlib import Path
 import torch, torch._dynamo
 torch.set_num_threads(1)
 import yolotr.engine.train
-from yolotr.checkpoints.store import load_model
+from yolotr.engine.maa.checkpoint import load_any_checkpoint
 from yolotr.cli.main import run
 
 project, flags, kills, lives = Path(sys.argv[1]), sys.argv[2:], 0, random.Random(0)
 assert run("train", [*flags, "--project", str(project), "--name", "whole"]) == 0
-expected = load_model(project / "whole/weights/last.pt").model.state_dict()
+expected = load_any_checkpoint(project / "whole/weights/last.pt").model.state_dict()
 for number in range(1000):
     last = project / f"cut{number}/weights/last.pt"
-    while not last.exists() or load_model(last).training:
+    while not last.exists() or load_any_checkpoint(last).training:
         fresh = [*flags, "--project", str(project), "--name", f"cut{number}", "--exist-ok"]
         if not (child := os.fork()):
             os._exit(run("train", ["--resume", str(last)] if last.exists() else fresh))
@@ -39,8 +39,8 @@ for number in range(1000):
         assert status in (0, signal.SIGKILL), status
         kills += status != 0
         for file in last.parent.glob("*.pt"):
-            load_model(file)
-    torch.testing.assert_close(load_model(last).model.state_dict(), expected, atol=0, rtol=0)
+            load_any_checkpoint(file)
+    torch.testing.assert_close(load_any_checkpoint(last).model.state_dict(), expected, atol=0, rtol=0)
     assert len((last.parents[1] / "results.csv").read_text().splitlines()) == 21
     if kills == 50:
         break
@@ -70,7 +70,7 @@ def test_fifty_kills_at_random_moments_lose_nothing(toy, tmp_path):
 
 
 def test_a_full_disk_leaves_the_last_checkpoint(cli, toy, monkeypatch):
-    epoch, limits = Run._epoch, resource.getrlimit(resource.RLIMIT_FSIZE)
+    epoch, limits = TrainingRun._epoch, resource.getrlimit(resource.RLIMIT_FSIZE)
 
     def filling(self, number, batches):
         if number == 1:
@@ -80,18 +80,20 @@ def test_a_full_disk_leaves_the_last_checkpoint(cli, toy, monkeypatch):
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     try:
         with monkeypatch.context() as patch:
-            patch.setattr(Run, "_epoch", filling)
+            patch.setattr(TrainingRun, "_epoch", filling)
             code, error = cli.call("train", *QUICK, "--data", toy, "--epochs", 2)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
     weights = cli.project / "exp/weights"
     assert code == 1 and str(weights) in error and sorted(p.name for p in weights.iterdir()) == ["best.pt", "last.pt"]
-    assert len(load_model(weights / "last.pt").training["rows"]) == 1
+    assert len(load_any_checkpoint(weights / "last.pt").training["rows"]) == 1
     assert cli.call("train", "--resume")[0] == 0
 
 
-@pytest.mark.parametrize("step", ["yolotr.engine.run.Run._epoch", "yolotr.engine.detector_task.DetectorTask.finish"])
+@pytest.mark.parametrize(
+    "step", ["yolotr.engine.training.run.TrainingRun._epoch", "yolotr.engine.training.detector.DetectorTask.finish"]
+)
 def test_ctrl_c_in_the_first_epoch_or_after_the_last_resumes(cli, toy, monkeypatch, step):
     def interrupt(*_):
         raise KeyboardInterrupt

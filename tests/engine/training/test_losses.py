@@ -8,7 +8,8 @@ from tests.helpers import build
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.training.assign import assign
 from yolotr.engine.training.losses import DetectionLoss
-from yolotr.engine.training.optimizers import Schedule, orthogonalise
+from yolotr.engine.training.muon import orthogonalise
+from yolotr.engine.training.schedule import Schedule
 from yolotr.ops.boxes import to_centres, to_corners
 from yolotr.structures import Labels
 

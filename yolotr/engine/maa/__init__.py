@@ -1,1 +1,1 @@
-"""The MAA head: modalities, their cache, and training, prediction and validation with it."""
+"""MAA, the Modality-Agnostic Adapter: a crop classifier that fuses tokens of several modalities."""

@@ -1,8 +1,8 @@
-"""Running an exported MAA head. Its networks take the place of the torch modules, and all else is shared."""
+"""Running an exported MAA head. Its graphs take the place of the torch modules, and all else is shared."""
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -10,90 +10,91 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from yolotr.config.options import PredictOptions
-from yolotr.engine.exported import HEAD_FILE, ExportedNetwork, check_version
-from yolotr.engine.finder import Finder
+from yolotr.engine.inference.backends.base import Backend
+from yolotr.engine.inference.backends.exported import MAA_FILE, Session, check_version
+from yolotr.engine.inference.backends.registry import open_export, open_session
+from yolotr.engine.maa.classifier import MAAClassifier
+from yolotr.engine.maa.crop_source import CropSource
 from yolotr.engine.maa.embedder import Embedder
-from yolotr.engine.maa.fusion import TokenSet
-from yolotr.engine.maa.modalities import Toolkit
-from yolotr.engine.maa.parts import crop_options
-from yolotr.engine.maa.predict import Classifier, Namer, Refiner
-from yolotr.engine.maa.pretrained import ImageEncoder, TextEncoder
-from yolotr.engine.predictor import Predictor
-from yolotr.metadata import Calibration
-from yolotr.ops.programs import Program, open_program
-from yolotr.structures import Detections
+from yolotr.engine.maa.encoders import Encoder, ImageEncoder, TextEncoder
+from yolotr.engine.maa.fusion import TokenSets
+from yolotr.engine.maa.modalities.base import Toolkit
+from yolotr.metadata import ModelMetadata
 from yolotr.system.devices import DeviceConfig
 from yolotr.system.files import read_json
 
-_HOST = DeviceConfig(torch.device("cpu"), torch.float32)
+
+class ExportedMAA(NamedTuple):
+    classifier: MAAClassifier
+    detector: Backend | None
 
 
-def _call(program: Program, inputs: Mapping[str, Tensor]) -> list[Tensor]:
-    return [torch.from_numpy(each) for each in program({k: v.contiguous().numpy() for k, v in inputs.items()})]
+def _run(session: Session, inputs: Mapping[str, Tensor]) -> list[Tensor]:
+    outputs = session({name: tensor.contiguous().numpy() for name, tensor in inputs.items()})
+    return [torch.from_numpy(output) for output in outputs]
 
 
-class _Exported:
-    def __init__(self, name: str, path: Path, fingerprint: str, preprocessing: Any, options: PredictOptions) -> None:
-        self.name, self.folder, self.runtime = name, path.with_suffix(""), _HOST
-        self.program = open_program(path, options.device, options.precision)
-        self.fingerprint = {"export": fingerprint, "encoder": name, "precision": options.precision}
-        self.preprocessing = preprocessing
+class _ExportedEncoder(Encoder):
+    """`name` is the path of its graph. A tokenizer is in the folder of the same stem."""
+
+    def __init__(self, path: Path, fingerprint: str, device_config: DeviceConfig, options: PredictOptions) -> None:
+        super().__init__(str(path), device_config)
+        self.session = open_session(path, options)
+        self.fingerprint = {"export": fingerprint, "file": path.name, "precision": options.precision}
+
+    def _open(self) -> None:
+        self.folder = Path(self.name).with_suffix("")
 
 
-class _Pictures(_Exported, ImageEncoder):
-    def run(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        embeddings, maps = _call(self.program, {"images": images})
+class _ExportedImageEncoder(_ExportedEncoder, ImageEncoder):
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        embeddings, maps = _run(self.session, {"images": images})
         return embeddings, maps
 
     def attention(self, image: np.ndarray) -> None:
         return None
 
 
-class _Texts(_Exported, TextEncoder):
-    def run(self, ids: Tensor, mask: Tensor) -> Tensor:
-        return _call(self.program, {"ids": ids, "mask": mask})[0]
+class _ExportedTextEncoder(_ExportedEncoder, TextEncoder):
+    def forward(self, ids: Tensor, mask: Tensor) -> Tensor:
+        return _run(self.session, {"ids": ids, "mask": mask})[0]
 
 
-class _Crops:
-    def __init__(self, network: ExportedNetwork, fingerprint: str) -> None:
-        self.detect, self.fingerprint = Predictor(network, crop_options(_HOST)), fingerprint
-
-    def __call__(self, images: list[np.ndarray]) -> list[Detections]:
-        return self.detect(images)
-
-
-def judge_inputs(sets: Mapping[str, TokenSet]) -> dict[str, Tensor]:
+def fusion_inputs(sets: TokenSets) -> dict[str, Tensor]:
     """Each modality gets one more token of padding, since runtimes cannot take none."""
-    inputs: dict[str, Tensor] = {}
-    for index, (values, real) in enumerate(sets.values()):
-        inputs |= {f"tokens{index}": F.pad(values, (0, 0, 0, 1)), f"real{index}": F.pad(real, (0, 1))}
+    inputs = {}
+    for index, (values, mask) in enumerate(sets.values()):
+        inputs[f"tokens{index}"] = F.pad(values, (0, 0, 0, 1))
+        inputs[f"real{index}"] = F.pad(mask, (0, 1))
     return inputs
 
 
-def open_namer(folder: Path, options: PredictOptions) -> Namer:
-    given = read_json(folder / HEAD_FILE)
-    check_version(given, folder)
-    suffix, fingerprint = given["suffix"], given["fingerprint"]
-    detector = ExportedNetwork(folder / f"detector{suffix}", options) if given["detector"] else None
-    toolkit = Toolkit(_HOST, _Crops(detector, fingerprint) if detector else None)
-    for name, own in given["encoders"].items():
-        kind = _Pictures if own["preprocessing"] else _Texts
-        toolkit.models[name] = kind(name, folder / (own["file"] + suffix), fingerprint, own["preprocessing"], options)
-    fusion = open_program(folder / f"fusion{suffix}", options.device, "fp32")
+def open_maa_export(folder: Path, options: PredictOptions) -> ExportedMAA:
+    stored = read_json(folder / MAA_FILE)
+    check_version(stored, folder)
+    suffix = stored["suffix"]
+    toolkit = Toolkit(DeviceConfig(torch.device("cpu"), torch.float32))
+    detector = open_export(folder / f"detector{suffix}", options) if stored["detector"] else None
+    if detector:
+        toolkit.crop_source = CropSource(lambda: detector, stored["fingerprint"])
+    for key, entry in stored["encoders"].items():
+        kind = _ExportedImageEncoder if entry["preprocessing"] else _ExportedTextEncoder
+        encoder = kind(folder / (entry["file"] + suffix), stored["fingerprint"], toolkit.device_config, options)
+        if isinstance(encoder, ImageEncoder):
+            encoder.preprocessing = entry["preprocessing"]
+        toolkit.encoders[key] = encoder
+    fusion = open_session(folder / f"fusion{suffix}", PredictOptions(device=options.device, precision="fp32"))
 
-    def judge(sets: Mapping[str, TokenSet]) -> tuple[Tensor, Tensor]:
-        logits, standing = _call(fusion, judge_inputs(sets))
-        return logits, standing
+    def scorer(sets: TokenSets) -> tuple[Tensor, Tensor]:
+        logits, ood_scores = _run(fusion, fusion_inputs(sets))
+        return logits, ood_scores
 
-    embedder, calibration = Embedder(given["modalities"], toolkit, folder), Calibration(**given["calibration"])
-    rest = tuple(given["names"]), given["levels"], calibration, tuple(given["refine"]), given["sure"]
-    return Namer(embedder, judge, given["widths"], *rest)
-
-
-def open_head_export(folder: Path, options: PredictOptions, scoring: bool) -> Finder:
-    namer = open_namer(folder.expanduser(), options)
-    crops = namer.embedder.toolkit.detector
-    if not namer.refine:
-        return Classifier(namer, options)
-    assert isinstance(crops, _Crops)
-    return Refiner(crops.detect.network, namer, options, scoring)
+    classifier = MAAClassifier(
+        embedder=Embedder(stored["modalities"], toolkit, folder),
+        scorer=scorer,
+        widths=stored["widths"],
+        metadata=ModelMetadata.from_stored(stored),
+        refine=tuple(stored["refine"]),
+        cascade_threshold=stored["sure"],
+    )
+    return ExportedMAA(classifier, detector)

@@ -1,1 +1,1 @@
-"""Target assignment and training criteria."""
+"""The trainer, and what it needs to train a detector."""

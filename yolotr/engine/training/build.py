@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from yolotr.checkpoints.container import load_detector
 from yolotr.checkpoints.official import explaining_download, official_weights_for
-from yolotr.checkpoints.store import load_checkpoint
 from yolotr.checkpoints.transfer import transfer
 from yolotr.config.files import BUNDLED, find_yaml, read_yaml
 from yolotr.config.options import DEFAULT_CFG
@@ -45,7 +45,7 @@ class ModelBuilder:
         if not self.weights:
             return None
         with explaining_download("to start from random weights"):
-            checkpoint = load_checkpoint(self.weights)
+            checkpoint = load_detector(self.weights)
         if checkpoint.fused:
             raise CheckpointError(
                 f"{self.weights} was saved with BatchNorm fused, so training would erase what it knows; "

@@ -1,0 +1,1 @@
+"""Scoring a predictor on labelled images."""

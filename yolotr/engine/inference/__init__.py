@@ -1,0 +1,1 @@
+"""From images to detections. Nothing here imports torch until a backend needs it."""

@@ -1,0 +1,1 @@
+"""What runs a detector: torch, ONNX Runtime, OpenVINO or Ultralytics. `registry` lists them."""

@@ -1,0 +1,229 @@
+"""Training the detector: its recipe, its batches, its losses and its validation."""
+
+import logging
+import math
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+
+from yolotr.checkpoints.container import load_detector, save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
+from yolotr.checkpoints.migrations import Content
+from yolotr.config.hyperparameters import Hyperparameters, resolve_hyperparameters
+from yolotr.config.options import DEFAULT_BATCH_SIZE, DEFAULT_EPOCHS, DEFAULT_IMGSZ, TrainOptions, ValOptions
+from yolotr.data.anchors import GOOD_COVERAGE, box_sizes, coverage
+from yolotr.data.catalog import open_dataset
+from yolotr.data.dataset import Dataset
+from yolotr.data.image_store import ImageStore, default_cache
+from yolotr.data.loader import Batch, TrainingBatches, fitted_canvas, stream_batches
+from yolotr.engine.evaluation.detection import Evaluation, PredictedBatch, with_room_for
+from yolotr.engine.evaluation.results import evaluate_and_report
+from yolotr.engine.inference.backends.pytorch import TorchBackend
+from yolotr.engine.inference.predictor import Predictor
+from yolotr.engine.training.build import ModelBuilder, freeze_layers
+from yolotr.engine.training.calibration import calibrated
+from yolotr.engine.training.losses import LOSS_NAMES, DetectionLoss
+from yolotr.engine.training.run import Row
+from yolotr.engine.training.schedule import Schedule
+from yolotr.engine.training.trainer import Losses, Trainer
+from yolotr.errors import ConfigError, DataError
+from yolotr.metrics.detection import METRIC_NAMES
+from yolotr.models.detector import Detector
+from yolotr.models.heads import Head, HeadOutput
+from yolotr.models.sync_batchnorm import convert_sync_batchnorm
+from yolotr.ops.letterbox import round_up
+from yolotr.reporting.history import metric_column
+from yolotr.reporting.image_grids import write_label_grid
+from yolotr.structures import Labels, Sample
+from yolotr.system.devices import DeviceConfig
+from yolotr.system.distributed import ProcessGroup
+from yolotr.system.files import absolute
+from yolotr.system.parallel import core_count
+
+log = logging.getLogger(__name__)
+
+SAMPLE_BATCHES = 3
+
+
+@dataclass(frozen=True)
+class DetectorSetup:
+    """What a run starts from. Making it reads all input and fills the caches, which a process does alone.
+
+    Attributes:
+        options: with every default resolved, and paths that hold from anywhere.
+        samples: the training split, with a teacher's logits if there is one.
+    """
+
+    options: TrainOptions
+    hyp: Hyperparameters
+    model: Detector
+    dataset: Dataset
+    samples: list[Sample]
+
+    @classmethod
+    def of(cls, options: TrainOptions, read_samples: Callable[[Dataset, TrainOptions], list[Sample]]) -> Self:
+        DeviceConfig.select(options.device, options.precision)
+        builder = ModelBuilder(options.cfg, options.weights)
+        resolve_hyperparameters(options.hyp, options.optimizer, ())  # a wrong file is refused before data is read
+        dataset = open_dataset(options.data, options.single_cls)
+        if dataset.whole_images:
+            raise DataError(f"{dataset.origin} has one label a picture and no boxes; train on it with --head maa")
+        if options.teacher and not builder.exclusive:
+            raise ConfigError(f"--teacher needs a -tr model, and {builder.origin} is not one")
+        samples = read_samples(dataset, options)
+
+        epochs = options.epochs or DEFAULT_EPOCHS
+        batch_size = options.batch_size or DEFAULT_BATCH_SIZE
+        imgsz = max(round_up(options.imgsz or DEFAULT_IMGSZ, builder.stride), 2 * builder.stride)
+        hyp = _recipe(options, builder, dataset, steps=epochs * math.ceil(len(samples) / batch_size))
+        options = replace(
+            options,
+            data=str(absolute(dataset.origin)),
+            teacher=options.teacher and str(absolute(Path(options.teacher))),
+            unlabelled=options.unlabelled and str(absolute(Path(options.unlabelled))),
+            imgsz=imgsz,
+            epochs=epochs,
+            batch_size=batch_size,
+            optimizer=hyp.optimizer,
+            rect=options.rect or builder.exclusive,
+        )
+        torch.manual_seed(options.seed)
+        model = builder.build(dataset.names, hyp.anchors)
+        if not options.noautoanchor:
+            builder.adapt_anchors(model, samples, imgsz, hyp.anchor_t)
+        return cls(options, hyp, model, dataset, samples)
+
+
+def _recipe(options: TrainOptions, builder: ModelBuilder, dataset: Dataset, steps: int) -> Hyperparameters:
+    recipes = ["fine-grained"] if builder.exclusive else []
+    if builder.inherits(dataset.names):
+        log.info(f"{builder.weights} knows these classes, so the defaults are hyp.known-classes.yaml")
+        recipes.append("known-classes")
+    hyp = resolve_hyperparameters(options.hyp, options.optimizer, recipes, builder.spec["width_multiple"], steps)
+    if hyp.distil != Hyperparameters.distil and not options.teacher:
+        raise ConfigError(f"{options.hyp}: `distil` is the gain of a teacher's loss, and there is no --teacher")
+    return hyp if options.label_smoothing is None else replace(hyp, label_smoothing=options.label_smoothing)
+
+
+class DetectorTask:
+    """The `Task` of a detector. All processes of a run make it together."""
+
+    columns: tuple[str, ...] = (
+        *(f"train/{name}" for name in LOSS_NAMES),
+        *map(metric_column, ("precision", "recall", "map50", "map50_95")),
+        *(f"val/{name}" for name in LOSS_NAMES),
+        "x/lr0",
+        *map(metric_column, ("f1", "top1", "top5")),
+    )
+    """YOLOv5's in its order, then ours."""
+
+    def __init__(self, setup: DetectorSetup, distributed: ProcessGroup) -> None:
+        self.options = options = setup.options
+        assert options.epochs and options.batch_size and options.imgsz
+        self.imgsz = options.imgsz
+        self.dataset = setup.dataset
+        self.distributed = distributed
+        self.example_count = len(setup.samples)
+        self.device_config = DeviceConfig.select(options.device, options.precision)
+        if min(options.batch_size, self.example_count) < distributed.world_size:
+            raise ConfigError(
+                f"--batch-size is shared among {distributed.world_size} processes, and each needs a picture"
+            )
+        model = setup.model
+        freeze_layers(model, options.freeze)
+
+        val_samples = self.dataset.split("val")
+        square = self.imgsz, self.imgsz
+        canvas = fitted_canvas(setup.samples, self.imgsz, model.stride) if options.rect else square
+        images = ImageStore(setup.samples, canvas, options.cache or default_cache(setup.samples, canvas))
+        scale_step = model.stride if options.multi_scale else None
+        self.loader = TrainingBatches(
+            images, canvas, options.batch_size, setup.hyp, options.seed, scale_step, distributed
+        )
+        self.val = ImageStore(val_samples, square, options.cache or default_cache(val_samples, square))
+        self.val_options = with_room_for(ValOptions.after(options), val_samples)
+
+        covered = coverage(box_sizes(setup.samples, self.imgsz), model.head.anchors.numpy(), setup.hyp.anchor_t)
+        self.criterion = DetectionLoss(model.head, setup.hyp, self.imgsz, adopt_misfits=covered < GOOD_COVERAGE)
+        if options.sync_bn and distributed.world_size > 1:
+            convert_sync_batchnorm(model)
+        model.place(self.device_config.device)
+        self.trainer = Trainer(
+            model,
+            Schedule(setup.hyp, options.epochs, len(self.loader), options.batch_size, options.cos_lr),
+            self.device_config,
+            outputs=model.head.output_parameters(),
+            distributed=distributed,
+            keep_gradients=options.compile,
+        )
+        mode = "reduce-overhead" if self.device_config.device.type == "cuda" else None  # that is CUDA graphs
+        self.features = torch.compile(model.forward_features, mode=mode) if options.compile else model.forward_features
+        log.info(
+            f"{sum(p.numel() for p in model.parameters()):,} parameters, {len(model.names)} classes; "
+            f"{self.example_count} training and {len(val_samples)} validation pictures; "
+            f"batches of {canvas[1]}x{canvas[0]}; {setup.hyp.optimizer}; {self.device_config}"
+        )
+
+    def batches(self, epochs: range, folder: Path) -> Generator[Batch, None, None]:
+        device = self.device_config.device.type
+        cores = core_count() // min(self.distributed.world_size, 8)
+        # On a CPU the model needs the cores more than the loading does.
+        spare_cores = cores // 6 if device == "cpu" else max(cores - 1, 0)
+        workers = min(self.options.workers, spare_cores, len(self.loader))
+        draws = not epochs.start and self.distributed.is_main_process and not self.options.noplots
+        for number, batch in enumerate(stream_batches(self.loader, epochs, workers, device == "cuda")):
+            if draws and number < SAMPLE_BATCHES:
+                path = folder / f"train_batch{number}.jpg"
+                write_label_grid(path, list(batch.images.numpy()), batch.labels, self.dataset.names)
+            yield batch
+
+    def losses(self, batch: Batch) -> Losses:
+        head = self.trainer.model.head
+        if self.options.compile:
+            torch.compiler.cudagraph_mark_step_begin()
+        with self.device_config.autocast():
+            output = head(self.features(self.device_config.to_input(batch.images)))
+        return self._named_losses(head, output, batch.labels)
+
+    def _named_losses(self, head: Head, output: HeadOutput, labels: list[Labels]) -> Losses:
+        return dict(zip(LOSS_NAMES, self.criterion(head, output, labels), strict=True))
+
+    def validate(self) -> Row:
+        backend = TorchBackend(self.checkpoint(self.trainer.ema.module), self.val_options)
+        predictor = Predictor(backend, self.val_options, scoring=True)
+        shares: list[list[float]] = []
+
+        @torch.inference_mode()
+        def add_losses(batch: PredictedBatch) -> None:
+            output = batch.predictions.head_output
+            assert isinstance(output, HeadOutput)
+            samples = [self.val.samples[index] for index in batch.indices]
+            labels = [s.labels.moved(predictor.letterbox(s.size).to_canvas(s.labels.boxes)) for s in samples]
+            losses = self._named_losses(backend.model.head, output, labels)
+            shares.append([float(loss) * len(samples) / len(self.val) for loss in losses.values()])
+
+        evaluation = Evaluation.of_own_classes(predictor, self.val, self.val_options, self.distributed)
+        summary = evaluation.run(on_batch=add_losses).summary()
+        losses = np.sum(self.distributed.gather(shares), 0).tolist()
+        row = {metric_column(name): summary[name] for name in METRIC_NAMES}
+        return row | {f"val/{name}": loss for name, loss in zip(LOSS_NAMES, losses, strict=True)}
+
+    def fitness(self, row: Mapping[str, float]) -> tuple[float, ...]:
+        """0.1 mAP50 + 0.9 mAP50-95, as in YOLOv5."""
+        return (0.1 * row.get(metric_column("map50"), -1) + 0.9 * row.get(metric_column("map50_95"), -1),)
+
+    def checkpoint(self, model: Detector, training: Content | None = None) -> DetectorCheckpoint:
+        checkpoint = DetectorCheckpoint.of(model, self.imgsz, self.dataset.taxonomy, self.dataset.category_ids)
+        return replace(checkpoint, training=training)
+
+    def finish(self, folder: Path) -> None:
+        path = folder / "weights/best.pt"
+        best = calibrated(load_detector(path), self.val, self.val_options)
+        save_checkpoint(path, best)
+        predictor = Predictor(TorchBackend(best, self.val_options), self.val_options, scoring=True)
+        evaluation = Evaluation.of_own_classes(predictor, self.val, self.val_options)
+        evaluate_and_report(evaluation, folder, self.dataset.category_ids)
