@@ -11,8 +11,8 @@ from yolotr.checkpoints.store import load_model
 from yolotr.config.options import TrainOptions
 from yolotr.engine.run import Run
 from yolotr.reporting.folders import claim_folder
-from yolotr.reporting.manifest import MANIFEST
 from yolotr.reporting.recognition import results_in
+from yolotr.system.run_folders import MANIFEST
 
 EVERYTHING = ("--save-txt", "--save-crop", "--save-csv", "--save-json", "--visualize")
 

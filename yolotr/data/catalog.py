@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from yolotr.config.files import find_yaml, read_yaml
-from yolotr.data.annotations.listing import Format, Listing, is_paperwork, is_run_folder
+from yolotr.data.annotations.listing import Format, Listing, is_paperwork
 from yolotr.data.annotations.split_names import SPLIT_WORDS, split_called
 from yolotr.data.dataset import Dataset
 from yolotr.data.formats.class_folders import open_class_folders
@@ -18,6 +18,7 @@ from yolotr.errors import ConfigError, DataError
 from yolotr.io.problems import counting_notes, leave_out, note
 from yolotr.system.downloads import unpack_zip
 from yolotr.system.files import absolute, cache_dir, is_hidden, read_json_value
+from yolotr.system.run_folders import is_run_folder
 from yolotr.taxonomy import car_taxonomy
 
 YAML_FILES = ("data.yaml", "data.yml", "dataset.yaml")

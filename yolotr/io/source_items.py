@@ -71,7 +71,7 @@ class _EverySuffix(frozenset[str]):
 
 
 @dataclass
-class Listing:
+class SourceScanner:
     """Finds a source's items. What it leaves out is logged, and the entries of a list that are wrong are `failures`."""
 
     without_results: ResultFilter | None = None

@@ -19,7 +19,7 @@ from yolotr.errors import ConfigError, DataError
 from yolotr.io.image_files import ImageFile, open_image
 from yolotr.io.images import opened_image
 from yolotr.io.live import Camera, Connection, Stream
-from yolotr.io.source_items import Item, Listing, ResultFilter
+from yolotr.io.source_items import Item, ResultFilter, SourceScanner
 from yolotr.structures import Frame
 from yolotr.system.downloads import TIMEOUT_SECONDS
 from yolotr.system.parallel import core_count, map_ahead
@@ -36,12 +36,12 @@ class Source:
     def __init__(self, text: str | None, stride: int = 1, without_results: ResultFilter | None = None) -> None:
         if not text:
             raise ConfigError("--source is needed: a picture, video, folder, glob, .txt list, URL or camera number")
-        listing = Listing(without_results)
-        self.items = listing.items(text)
+        scanner = SourceScanner(without_results)
+        self.items = scanner.items(text)
         self.stride = stride
         self.live = any(item.remote and item.is_video for item in self.items)
         self.failures: list[str] = []
-        for failure in listing.failures:
+        for failure in scanner.failures:
             self._fail(failure, always_log=True)
 
     def frames(self) -> Generator[Frame, None, None]:
@@ -122,10 +122,10 @@ class Source:
 
 def still_images(text: str) -> list[Path]:
     """The picture files that a source names."""
-    listing = Listing()
-    items = listing.items(text)
-    if listing.failures:
-        raise DataError(listing.failures[0])
+    scanner = SourceScanner()
+    items = scanner.items(text)
+    if scanner.failures:
+        raise DataError(scanner.failures[0])
     if not (paths := [item.path for item in items if not item.is_video and not item.remote]):
         raise DataError(f"{text}: no picture files there")
     if len(paths) < len(items):

@@ -16,14 +16,15 @@ import yaml
 from yolotr.config.options import DetectOptions, RunOptions, TrainOptions, ValOptions
 from yolotr.errors import CheckpointError, ConfigError, some
 from yolotr.reporting import manifest
-from yolotr.reporting.manifest import MANIFEST, Manifest, matching
-from yolotr.reporting.recognition import is_training_folder, results_in
+from yolotr.reporting.manifest import Manifest, matching
+from yolotr.reporting.recognition import results_in
 from yolotr.system.files import absolute, write_text
 from yolotr.system.outputs import write_whole
+from yolotr.system.run_folders import MANIFEST, SCORE_FILES, is_training_folder
 
 log = logging.getLogger(__name__)
 
-_SCORING = (*manifest.SCORE_FILES, *manifest.PLOT_FILES, *manifest.GRID_FILES)
+_SCORING = (*SCORE_FILES, *manifest.PLOT_FILES, *manifest.GRID_FILES)
 _TRAINING = (*manifest.TRAINING_FILES, *manifest.EPOCH_FILES, *manifest.TENSORBOARD_FILES)
 
 
@@ -82,7 +83,7 @@ def _patterns(options: RunOptions) -> set[str]:
     """What train.py or val.py will write."""
     patterns: set[str] = set()
     if isinstance(options, TrainOptions | ValOptions):
-        patterns.update(manifest.SCORE_FILES if options.noplots else _SCORING)
+        patterns.update(SCORE_FILES if options.noplots else _SCORING)
     if isinstance(options, TrainOptions):
         patterns.update(manifest.TRAINING_FILES, manifest.TENSORBOARD_FILES)
         patterns.update(manifest.EPOCH_FILES if options.save_period > 0 else ())

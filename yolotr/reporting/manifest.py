@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from yolotr.system.outputs import errors_naming
-
-MANIFEST = ".yolotr-results"
+from yolotr.system.run_folders import MANIFEST
 
 TRAINING_FILES = (
     *("weights/last.pt", "weights/best.pt", "opt.yaml", "hyp.yaml", "results.csv", "results.png"),
@@ -18,7 +17,6 @@ TRAINING_FILES = (
 )
 EPOCH_FILES = ("weights/epoch[0-9]*.pt",)
 TENSORBOARD_FILES = ("events.out.tfevents.*",)
-SCORE_FILES = ("metrics.json", "confusion_matrix.csv")
 PLOT_FILES = ("confusion_matrix.png", "F1_curve.png", "P_curve.png", "PR_curve.png", "R_curve.png", "report.html")
 GRID_FILES = ("val_batch0_labels.jpg", "val_batch0_pred.jpg")
 COCO_FILES = ("predictions.json", "annotations.json")

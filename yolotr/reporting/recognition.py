@@ -11,9 +11,17 @@ from pathlib import Path
 from yolotr.errors import DataError
 from yolotr.io.images import IMAGE_SUFFIXES, read_size
 from yolotr.reporting import manifest
-from yolotr.reporting.manifest import MANIFEST, Manifest, matching
+from yolotr.reporting.manifest import Manifest, matching
 from yolotr.reporting.names import output_names
-from yolotr.system.files import absolute
+from yolotr.system.files import absolute, first_bytes
+from yolotr.system.run_folders import (
+    MANIFEST,
+    SCORE_FILES,
+    has_manifest,
+    has_scores,
+    is_default_project,
+    is_training_folder,
+)
 
 _COPY_SUFFIXES = IMAGE_SUFFIXES | {".mp4"}
 _EVIDENCE = (MANIFEST, "opt.yaml", "metrics.json", "predictions.json", "predictions.csv")
@@ -26,15 +34,13 @@ def results_in(folder: Path, copies: Mapping[str, Path] | None = None) -> set[st
     patterns: list[str] = []
     if is_training_folder(folder):
         patterns += [*manifest.TRAINING_FILES, *manifest.EPOCH_FILES, *manifest.TENSORBOARD_FILES]
-    if all((folder / name).is_file() for name in manifest.SCORE_FILES):
-        patterns += [*manifest.SCORE_FILES, *manifest.PLOT_FILES, *manifest.GRID_FILES]
-        patterns += manifest.COCO_FILES if (folder / "predictions.json").is_file() else ()
-        patterns += () if (folder / "images").is_dir() else manifest.LABEL_FILES
+    if has_scores(folder):
+        patterns += [*SCORE_FILES, *manifest.PLOT_FILES, *manifest.GRID_FILES]
+        if (folder / "predictions.json").is_file():
+            patterns += manifest.COCO_FILES
+        if not (folder / "images").is_dir():
+            patterns += manifest.LABEL_FILES
     return matching(folder, patterns) | _detection_results(folder, copies or {})
-
-
-def is_training_folder(folder: Path) -> bool:
-    return (folder / "hyp.yaml").is_file() and b"\nexist_ok:" in _start(folder / "opt.yaml", 1 << 16)
 
 
 def without_results(root: Path, files: Sequence[Path], destination: Path) -> list[Path]:
@@ -48,7 +54,7 @@ def without_results(root: Path, files: Sequence[Path], destination: Path) -> lis
     for folder in folders - {root, *root.parents}:
         if any((folder / name).is_file() for name in _EVIDENCE):
             results.update(folder / name for name in results_in(folder))
-        if not (folder / MANIFEST).exists() and _lies_like_a_run(folder, root, destination):
+        if not has_manifest(folder) and _lies_like_a_run(folder, root, destination):
             unlisted.add(folder)
     if root == destination:  # results beside the user's pictures, unless they are all that there is to read
         own = {root / name for name in results_in(root)}
@@ -62,7 +68,7 @@ def without_results(root: Path, files: Sequence[Path], destination: Path) -> lis
 
 
 def _lies_like_a_run(folder: Path, root: Path, destination: Path) -> bool:
-    if folder.parent.parent.name == "runs" and folder.parent.name in ("detect", "train", "val"):
+    if is_default_project(folder.parent):
         return True
     in_project = folder.parent == destination.parent != root
     return in_project and bool(re.fullmatch(rf"(exp|{re.escape(destination.name)})\d*", folder.name))
@@ -98,7 +104,7 @@ def _input_stems(name: str) -> Collection[str]:
 
 def _names_in_json(folder: Path) -> list[str] | None:
     path = folder / "predictions.json"
-    if not re.match(rb'\[\n\{"image": ".*"detections": ', _start(path, 1 << 13).replace(b"\r", b"")):
+    if not re.match(rb'\[\n\{"image": ".*"detections": ', first_bytes(path, 1 << 13).replace(b"\r", b"")):
         return None
     with path.open("rb") as lines:
         quoted = [match[1] for line in lines if (match := re.match(rb'\{"image": ("(?:[^"\\]|\\.)*")', line))]
@@ -108,7 +114,7 @@ def _names_in_json(folder: Path) -> list[str] | None:
 
 def _names_in_csv(folder: Path) -> list[str] | None:
     path = folder / "predictions.csv"
-    if not _start(path, 64).startswith(b"Image Name,Prediction,Confidence,x1"):
+    if not first_bytes(path, 64).startswith(b"Image Name,Prediction,Confidence,x1"):
         return None
     with path.open(newline="", encoding="utf-8", errors="replace") as lines:
         return [row[0] for row in csv.reader(lines) if row][1:]
@@ -119,9 +125,3 @@ def _is_annotated_copy(file: Path, source: Path) -> bool:
         if file.stat().st_size != source.stat().st_size:
             return file.suffix == ".mp4" or read_size(file) == read_size(source)
     return False
-
-
-def _start(path: Path, count: int) -> bytes:
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(count)
-    return b""

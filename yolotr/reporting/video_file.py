@@ -11,6 +11,7 @@ from av.video.reformatter import Colorspace, VideoReformatter
 
 from yolotr.errors import YolotrError
 from yolotr.ops.letterbox import fit_within
+from yolotr.system.files import first_bytes
 from yolotr.system.outputs import errors_naming
 
 _MAX_SIDE = 8190
@@ -20,7 +21,7 @@ _MAX_PERIOD = 3600
 _MUXER = {"movflags": "hybrid_fragmented+frag_keyframe", "flush_packets": "1"}
 """Fragments, each of which plays once it is written, until closing turns them into an ordinary MP4."""
 _ENCODER = {"qmin": "3", "qmax": "3", "g": "12"}
-_HEAD_BYTES = 128
+_HEADER_BYTES = 128
 
 
 class VideoFile:
@@ -55,17 +56,17 @@ class VideoFile:
         try:
             self._encode(frame)
         except av.FFmpegError as error:
-            raise self._salvage(error, self._head()) from None
+            raise self._salvage(error, first_bytes(self.path, _HEADER_BYTES)) from None
 
     def close(self) -> None:
         if self.closed:
             return
-        head = self._head()
+        header = first_bytes(self.path, _HEADER_BYTES)
         try:
             self._encode(None)
             self.container.close()
         except av.FFmpegError as error:
-            raise self._salvage(error, head) from None
+            raise self._salvage(error, header) from None
         self.closed = True
 
     def _ticks(self, seconds: float) -> int:
@@ -84,19 +85,14 @@ class VideoFile:
             packet.duration = self.period_ticks
             self.container.mux(packet)
 
-    def _head(self) -> bytes:
-        with suppress(OSError), self.path.open("rb") as file:
-            return file.read(_HEAD_BYTES)
-        return b""
-
-    def _salvage(self, error: av.FFmpegError, head: bytes) -> YolotrError:
-        """Keep the fragments that are whole. `head` is the file's start from before closing rewrote it."""
+    def _salvage(self, error: av.FFmpegError, header: bytes) -> YolotrError:
+        """Keep the fragments that are whole. `header` is the file's start from before closing rewrote it."""
         self.closed = True
         with suppress(av.FFmpegError):
             self.container.close()
         end = 0
         with suppress(OSError), self.path.open("r+b", buffering=0) as file:
-            file.write(head)
+            file.write(header)
             position = 0
             while file.seek(position) + 8 <= (size := self.path.stat().st_size):
                 length, kind = struct.unpack(">I4s", file.read(8))

@@ -7,7 +7,7 @@ import os
 import re
 import uuid
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -97,6 +97,13 @@ def _is_folder(entry: os.DirEntry[str]) -> bool:
 def refuse_above(limit: int, path: Path) -> None:
     if path.stat().st_size > limit:
         raise DataError(f"{path}: larger than the limit of {limit >> 20:,} MiB for this kind of file")
+
+
+def first_bytes(path: Path, count: int) -> bytes:
+    """Up to `count` bytes from the start of a file, or none if it cannot be read."""
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(count)
+    return b""
 
 
 def read_json(path: Path) -> dict[str, Any]:

@@ -11,27 +11,16 @@ from yolotr.data.annotations.split_names import split_of_folders
 from yolotr.data.dataset import Dataset
 from yolotr.io.images import IMAGE_SUFFIXES
 from yolotr.io.problems import leave_out
-from yolotr.system.files import files_in, is_hidden, suffix_of, walk_folders
+from yolotr.system.files import files_in, suffix_of, walk_folders
+from yolotr.system.run_folders import is_run_folder
 
 GLIMPSE_BYTES = 1 << 16
-_COMMANDS = ("train", "val", "detect")
-_RUN_FILES = (("opt.yaml", "hyp.yaml"), ("metrics.json", "confusion_matrix.csv"), (".yolotr-results",))
 _PAPERWORK = re.compile(r"(readme|licen[cs]e|citation)(\..*)?|labelmap\.txt|text\.json|.*\.(ya?ml|md|cache)", re.I)
 
 
 def is_paperwork(name: str) -> bool:
     """Whether a file of this name describes a data set, and so is neither a picture nor a picture's labels."""
     return bool(_PAPERWORK.fullmatch(name))
-
-
-def is_run_folder(folder: Path) -> bool:
-    """Whether this holds the results of train.py, val.py or detect.py."""
-    if folder.name == "runs":
-        has_commands = any((folder / command).is_dir() for command in _COMMANDS)
-        return has_commands or all(path.is_dir() or is_hidden(path) for path in folder.iterdir())
-    if folder.parent.name == "runs" and folder.name in _COMMANDS:
-        return True
-    return any(all((folder / name).is_file() for name in names) for names in _RUN_FILES)
 
 
 def _skip_runs(folder: Path) -> bool:

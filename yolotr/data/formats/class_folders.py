@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from yolotr.data.annotations.listing import Listing, glimpse, is_paperwork, is_run_folder, name_strays, walk_data
+from yolotr.data.annotations.listing import Listing, glimpse, is_paperwork, name_strays, walk_data
 from yolotr.data.annotations.split_names import SPLITS, split_called, split_within
 from yolotr.data.dataset import Dataset
 from yolotr.data.formats.whole_images import whole_image_dataset
@@ -15,6 +15,7 @@ from yolotr.errors import DataError, some
 from yolotr.io.images import IMAGE_SUFFIXES
 from yolotr.io.problems import leave_out, report
 from yolotr.system.files import is_hidden, list_files, suffix_of
+from yolotr.system.run_folders import is_run_folder
 
 Folders = Mapping[Path, Sequence[str]]
 
