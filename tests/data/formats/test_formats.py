@@ -15,7 +15,7 @@ from PIL import Image
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from tests.helpers import QUICK, detections, metrics
+from tests.helpers import QUICK, TINY, detections, metrics
 from yolotr import load
 from yolotr.cli.main import run
 from yolotr.data.catalog import open_dataset
@@ -155,16 +155,17 @@ def test_boxes_drawn_before_the_exif_turn_follow_the_picture(tmp_path, orientati
     assert sample.labels.boxes.tolist() == [[columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]]
 
 
-def test_crowds_are_scored_as_pycocotools_scores_them(cli, demo, trained, tmp_path):
-    file = as_coco(demo / "data/data.yaml", "val", tmp_path / "images", tmp_path / "val.json")
+def test_crowds_are_scored_as_pycocotools_scores_them(cli, toy, tmp_path):
+    file = as_coco(toy, "val", tmp_path / "images", tmp_path / "val.json")
     content = json.loads(file.read_bytes())
     for row in content["annotations"][::3]:
         row |= {"iscrowd": 1, "bbox": [0, 0, 128, 96]}
     file.write_text(json.dumps(content))
-    folder = cli.ok("val", "--weights", trained, "--data", file, "--save-json", "--noplots")
+    folder = cli.ok("val", "--weights", TINY, "--data", file, "--save-json", "--noplots")
     truth = COCO(folder / "annotations.json")
     theirs = COCOeval(truth, truth.loadRes(str(folder / "predictions.json")), "bbox")
     theirs.evaluate(), theirs.accumulate(), theirs.summarize()
+    assert theirs.stats[1] > 0.05
     assert [metrics(folder)[key] for key in ("map50_95", "map50")] == pytest.approx(theirs.stats[:2], abs=1e-3)
 
 
