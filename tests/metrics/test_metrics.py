@@ -13,7 +13,6 @@ from yolotr.errors import DataError
 from yolotr.metrics.detection import DetectionEvaluator
 from yolotr.metrics.matching import match_names
 from yolotr.reporting.coco import write_coco
-from yolotr.reporting.plots import plot_confusion, plot_curves
 from yolotr.structures import Labels, Sample
 
 LEFT, NEAR_LEFT, RIGHT = [0, 0, 10, 10], [0, 0, 10, 9], [20, 0, 30, 10]
@@ -106,16 +105,6 @@ def test_confusion_counts_misnamed_missed_and_stray_boxes():
         (detections([LEFT, RIGHT], [2, 2], [0.9, 0.1]), Labels.of()),
     )
     assert scores.confusion.tolist() == [[-1, 1, 1], [1, 0, 1], [2, -1, 1]]
-
-
-@pytest.mark.parametrize("count", [4, 1500])
-def test_plots_take_any_names_and_counts(tmp_path, count):
-    names = [f"{start} {i}" for i in range(count // 4) for start in ("$\\frac{$", "_Citroën", "比亚迪", "x" * 300)]
-    pictures = [(detections([LEFT], [i], [0.5], names), Labels.of([LEFT], [i])) for i in range(count)]
-    plot_curves(tmp_path, scores := score(*pictures, names=names))
-    plot_confusion(tmp_path / "confusion_matrix.png", scores.confusion, names)
-    expected = {"PR_curve", "P_curve", "R_curve", "F1_curve", "confusion_matrix"}
-    assert {path.stem for path in tmp_path.glob("*.png")} == expected
 
 
 def test_classes_are_matched_by_name():

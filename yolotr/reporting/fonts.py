@@ -1,13 +1,24 @@
 """Finding a font that can show a class name. Nothing is downloaded."""
 
 import logging
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import ImageFont
 
 log = logging.getLogger(__name__)
+
+MAX_LABEL_LENGTH = 60
+
+
+class Label(NamedTuple):
+    """A text, and the file of a font that has all its characters."""
+
+    text: str
+    font: str
 
 
 @lru_cache(64)
@@ -24,16 +35,22 @@ def default_font() -> str:
 
 
 @cache
-def legible(name: str, class_id: int) -> tuple[str, str]:
+def legible(name: str, class_id: int) -> Label:
     """The text to draw for a class and a font that has all of it: the name if possible, else `class ID`."""
     name = " ".join(name.split())
     if name.isascii():
-        return name, default_font()
+        return Label(name, default_font())
     for file in (default_font(), *_installed()):
         if _characters(file).issuperset(map(ord, name)):
-            return name, file
+            return Label(name, file)
     _warn_once()
-    return f"class {class_id}", default_font()
+    return Label(f"class {class_id}", default_font())
+
+
+def plot_label(names: Sequence[str], class_id: int) -> Label:
+    """What a plot calls a class: its legible name, cut to `MAX_LABEL_LENGTH`. The class -1 is the background."""
+    text, font = legible(names[class_id] if class_id >= 0 else "background", class_id)
+    return Label(text if len(text) <= MAX_LABEL_LENGTH else f"{text[: MAX_LABEL_LENGTH - 1]}…", font)
 
 
 @cache
