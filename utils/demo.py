@@ -13,6 +13,7 @@ EXPECTED_MAP50 = 0.8
 
 
 def main(folder: Path) -> int:
+    """Run the demo in `folder`, and return the exit code: 0 if the model reaches `EXPECTED_MAP50`."""
     data = str(draw_dataset(folder / "data"))
     weights = str(folder / "train/weights/best.pt")
     recipe = ["--cfg", "yolov5n-tr.yaml", "--weights", "", "--imgsz", "128", "--epochs", "10", "--cache"]

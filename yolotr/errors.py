@@ -12,7 +12,7 @@ class ConfigError(YolotrError):
 
 
 class DataError(YolotrError):
-    """A data set, a label file or a picture is wrong."""
+    """A data set, a label file or an image is wrong."""
 
 
 class CheckpointError(YolotrError):

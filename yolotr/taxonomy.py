@@ -19,7 +19,12 @@ _CAR = re.compile(rf"(({_MAKES}) .+?)(?: (?:{_BODIES}))? (?:19|20)\d\d")
 
 
 def car_taxonomy(names: Sequence[str]) -> Taxonomy:
-    """If every name is `MAKE MODEL [BODY] YEAR` with one of Stanford Cars' 49 makes. The year is the class itself."""
+    """Makes and models, if all classes are `MAKE MODEL [BODY] YEAR` with Stanford Cars' makes.
+
+    Example:
+        >>> car_taxonomy(["Audi TTS Coupe 2012"])
+        {'make': {'Audi TTS Coupe 2012': 'Audi'}, 'model': {'Audi TTS Coupe 2012': 'Audi TTS'}}
+    """
     cars = [match for name in names if (match := _CAR.fullmatch(name))]
     if len(cars) < len(names):
         return {}
@@ -27,7 +32,7 @@ def car_taxonomy(names: Sequence[str]) -> Taxonomy:
 
 
 def merge_taxonomies(first: Taxonomy, second: Taxonomy) -> Taxonomy:
-    """Where both place a class, `second` holds."""
+    """The levels and classes of both. Where both give a class a group, `second` holds."""
     return {level: first.get(level, {}) | second.get(level, {}) for level in second | first}
 
 

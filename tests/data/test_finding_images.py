@@ -96,7 +96,7 @@ def test_matching_takes_linear_time(file, name):
         pairs = [(camera, frame) for camera in range(cameras) for frame in (0, 1)]
         references = [ImageRef(root / file.format(*pair), (name.format(*pair),)) for pair in pairs]
         start = time.process_time()
-        found = match_images(listing, references).found
+        found = match_images(listing, references).matched
         assert list(found.values()) == [root / "images/cam{}/{}.jpg".format(*pair) for pair in pairs]
         return time.process_time() - start
 

@@ -108,7 +108,9 @@ def test_names_that_are_not_utf8_or_very_long(cli, photos, tmp_path):
 def test_an_unknown_object_is_filed_under_no_class(tmp_path):
     names = ("Unknown", "b")
     found = detections([[0, 0, 9, 9], [10, 10, 30, 30], [5, 5, 20, 20]], [0, 1, 1], [0.9, 0.8, 0.7], names)
-    found = replace(found, familiarity=np.array([1, 1, 0.001]), vocabulary=Vocabulary(names, {}, familiar=0.01))
+    found = replace(
+        found, familiarity=np.array([1, 1, 0.001]), vocabulary=Vocabulary(names, {}, unknown_threshold=0.01)
+    )
     destination = writers.Destination(tmp_path, OutputNames(items_named("a.jpg"), ()))
     for sink in (writers.LabelFiles(destination, False, False), writers.Crops(destination)):
         sink.write(Frame(0, "a.jpg", np.zeros((40, 40, 3), np.uint8)), found)

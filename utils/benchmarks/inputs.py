@@ -13,7 +13,7 @@ from yolotr.ops.boxes import extent, to_centres
 
 
 def dataset_copy(data: str, folder: Path, classes: int = 0, every: int = 1) -> Path:
-    """In YOLO's layout, with `every` nth picture, and with unused names up to `classes`."""
+    """In YOLO's layout, with `every` nth image, and with unused names up to `classes`."""
     dataset = open_dataset(data)
     for split in ("train", "val"):
         for kind in ("images", "labels"):
@@ -30,7 +30,7 @@ def dataset_copy(data: str, folder: Path, classes: int = 0, every: int = 1) -> P
 
 
 def photos(paths: Sequence[Path], folder: Path, count: int, size: tuple[int, int] | None = None) -> Path:
-    """`count` of the pictures, in a cycle; with a (width, height) `size`, resized."""
+    """`count` of the images, in a cycle; with a (width, height) `size`, resized."""
     if not folder.exists():
         folder.mkdir()
         for number, path in zip(range(count), itertools.cycle(paths)):
@@ -42,6 +42,7 @@ def photos(paths: Sequence[Path], folder: Path, count: int, size: tuple[int, int
 
 
 def video(paths: Sequence[Path], file: Path, frames: int) -> Path:
+    """Write a 720p MP4 of this many `frames`, which shows an image for ten frames."""
     writer = cv2.VideoWriter(str(file), cv2.VideoWriter.fourcc(*"mp4v"), 30, (1280, 720))
     for number in range(frames):
         writer.write(cv2.resize(cv2.imread(str(paths[number // 10 % len(paths)])), (1280, 720)))  # type: ignore[arg-type]

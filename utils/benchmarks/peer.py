@@ -4,18 +4,22 @@ import json
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ultralytics import YOLO
 
 THREADS = int(os.environ.setdefault("OMP_NUM_THREADS", str(len(os.sched_getaffinity(0)))))
 
 
-def _yolo(*arguments: Any, **keywords: Any) -> Any:
+def _yolo(weights: str | Path, task: str | None = None) -> "YOLO":
     """An Ultralytics model with every core. Left alone, it keeps one free."""
     import ultralytics
 
     ultralytics.utils.torch_utils.NUM_THREADS = THREADS
-    return ultralytics.YOLO(*arguments, **keywords)
+    return ultralytics.YOLO(weights, task=task)
 
 
 def untrained(size: str, classes: int, folder: str) -> None:
@@ -35,6 +39,7 @@ def untrained(size: str, classes: int, folder: str) -> None:
 
 
 def predict(weights: str, **options: Any) -> None:
+    """Ultralytics' prediction, which saves annotated copies."""
     for _ in _yolo(weights, task="detect").predict(stream=True, save=True, exist_ok=True, **options):
         pass
 
@@ -54,17 +59,19 @@ def train(cfg: str, start: str | None, **options: Any) -> None:
             self.cv1.act = torch.nn.SiLU()  # those weights need it
 
         SPPF.__init__ = as_in_yolov5  # type: ignore[method-assign, assignment]
-        model.model.load(torch.load(start, weights_only=False))
+        model.model.load(torch.load(start, weights_only=False))  # type: ignore[union-attr]
         torch.save({"model": model.model, "train_args": {}}, started := Path(options["project"], "start.pt"))
         model = _yolo(started)
     model.train(exist_ok=True, **options)
 
 
 def score(weights: str, **options: Any) -> None:
+    """Ultralytics' validation, which leaves its detections in predictions.json."""
     _yolo(weights).val(save_json=True, plots=False, exist_ok=True, **options)
 
 
 def export(weights: str, **options: Any) -> None:
+    """Ultralytics' export."""
     _yolo(weights).export(**options)
 
 
@@ -73,7 +80,7 @@ def latency(library: str, weights: str, source: str, imgsz: int) -> None:
     if library == "yolotr":
         from yolotr import load
 
-        call: Any = load(weights, imgsz=imgsz)
+        call: Callable[[str], object] = load(weights, imgsz=imgsz)
     elif library == "ultralytics":
         model = _yolo(weights, task="detect")
         call = lambda path: model(path, imgsz=imgsz, verbose=False)  # noqa: E731
@@ -94,6 +101,5 @@ def latency(library: str, weights: str, source: str, imgsz: int) -> None:
 
 if __name__ == "__main__":
     sys.path[0] = os.getcwd()  # noqa: PTH109
-    {job.__name__: job for job in (untrained, predict, train, score, export, latency)}[sys.argv[1]](
-        **json.loads(sys.argv[2])
-    )
+    jobs = {job.__name__: job for job in (untrained, predict, train, score, export, latency)}
+    jobs[sys.argv[1]](**json.loads(sys.argv[2]))

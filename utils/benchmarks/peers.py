@@ -15,14 +15,14 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import yaml
 
 from utils.benchmarks import inputs
-from utils.benchmarks.race import ROOT, Runner, ours, race
+from utils.benchmarks.timing import ROOT, Runner, compare, ours
 from yolotr.checkpoints.store import Checkpoint, save_checkpoint
+from yolotr.config.files import Document
 from yolotr.data.catalog import open_dataset
 from yolotr.engine.training.build import ModelBuilder
 from yolotr.metrics.detection import DetectionEvaluator
@@ -33,8 +33,12 @@ TUNED = {"optimizer": "AdamW", "lr0": 0.001, "mosaic": 0.0, "warmup_bias_lr": 0.
 
 
 class Benchmark:
+    """The comparisons, with a method for each of `CASES`. Inputs and results go into `scratch`."""
+
     def __init__(self, args: argparse.Namespace, scratch: Path) -> None:
-        self.args, self.scratch, self.weights = args, scratch, shutil.copy(args.weights, scratch)
+        self.args = args
+        self.scratch = scratch
+        self.weights = shutil.copy(args.weights, scratch)
         self.output = "--project", scratch / "runs", "--exist-ok", "--device", args.device
 
     @cached_property
@@ -42,13 +46,13 @@ class Benchmark:
         return inputs.dataset_copy(self.args.data, self.scratch / "data")
 
     @cached_property
-    def pictures(self) -> list[Path]:
+    def photo_paths(self) -> list[Path]:
         return [sample.path for sample in open_dataset(self.args.photos).split("val")]
 
     def photos(self, count: int, size: tuple[int, int] | None = None) -> Path:
-        return inputs.photos(self.pictures, self.scratch / f"photos{count}{size and size[0]}", count, size)
+        return inputs.photos(self.photo_paths, self.scratch / f"photos{count}{size and size[0]}", count, size)
 
-    def peer(self, name: str, job: str, note: Callable[[], str] = str, **keywords: Any) -> Runner:
+    def peer(self, name: str, job: str, note: Callable[[], str] = str, **keywords: object) -> Runner:
         command = [self.args.python, ROOT / "utils/benchmarks/peer.py", job, json.dumps(keywords, default=str)]
         return Runner(name, command, self.args.yolov5, note, reports=job == "latency")
 
@@ -64,15 +68,15 @@ class Benchmark:
 
     def with_transformer(self, size: str, weights: object) -> Path:
         """The `-tr` model that starts from these weights, and so finds what they find."""
-        blueprint, path = ModelBuilder(f"yolov5{size}-tr.yaml", str(weights)), self.scratch / f"{size}-tr.pt"
-        save_checkpoint(path, Checkpoint(blueprint.build(blueprint.source.names, 0), 640))  # type: ignore[union-attr]
+        builder = ModelBuilder(f"yolov5{size}-tr.yaml", str(weights))
+        path = self.scratch / f"{size}-tr.pt"
+        save_checkpoint(path, Checkpoint(builder.build(builder.source.names, 0), 640))  # type: ignore[union-attr]
         return path
 
     def exported(self, weights: object, *flags: object) -> Path:
         copy = Path(shutil.copy(str(weights), self.scratch / "ours.pt"))
-        ours(
-            "exporting", "export.py", "--weights", copy, "--include", *["onnx"] * (not flags), "openvino", *flags
-        ).run()
+        formats = ["openvino"] if flags else ["onnx", "openvino"]
+        ours("exporting", "export.py", "--weights", copy, "--include", *formats, *flags).run()
         return copy.with_name(f"ours{'_int8' * bool(flags)}_openvino_model")
 
     def scored(self, weights: object, *flags: object, data: object = None) -> Callable[[], str]:
@@ -83,7 +87,7 @@ class Benchmark:
 
         return note
 
-    def detect_race(
+    def compare_detection(
         self, title: str, source: Path, size: str = "n", imgsz: int = 640, more: tuple[Runner, ...] = ()
     ) -> None:
         weights = self.weights if size == "n" else self.untrained(size)[0]
@@ -95,12 +99,12 @@ class Benchmark:
             self.upstream(f"YOLOv5{size}", "detect.py", "--weights", weights, *flags),
             self.peer(f"Ultralytics YOLO26{size}", "predict", weights=self.untrained(size)[1], **theirs),
         ]
-        race(title, runners, self.args.rounds)
+        compare(title, runners, self.args.rounds)
 
     def start(self) -> None:
         helps = [ours("yolotr", "detect.py", "--help"), self.upstream("YOLOv5", "detect.py", "--help")]
-        race("--help", helps, self.args.rounds)
-        self.detect_race("detect.py, one photo", self.photos(1))
+        compare("--help", helps, self.args.rounds)
+        self.compare_detection("detect.py, one photo", self.photos(1))
 
     def detect(self) -> None:
         def variant(name: str, weights: object, *flags: object) -> Runner:
@@ -112,18 +116,20 @@ class Benchmark:
             variant("yolotr, YOLOv5n in fp32", self.weights, "--precision", "fp32"),
             variant("yolotr, YOLOv5n as OpenVINO", self.exported(self.weights)),
         )
-        self.detect_race("detect.py, 600 photos", self.photos(600), more=more)
+        self.compare_detection("detect.py, 600 photos", self.photos(600), more=more)
 
     def inputs(self) -> None:
-        self.detect_race("detect.py, 2,000 thumbnails at 128 pixels", self.photos(2000, (128, 96)), imgsz=128)
-        self.detect_race("detect.py, 30 photos of 12 megapixels", self.photos(30, (4000, 3000)))
-        self.detect_race("detect.py, 300 frames of 720p", inputs.video(self.pictures, self.scratch / "a.mp4", 300))
+        self.compare_detection("detect.py, 2,000 thumbnails at 128 pixels", self.photos(2000, (128, 96)), imgsz=128)
+        self.compare_detection("detect.py, 30 photos of 12 megapixels", self.photos(30, (4000, 3000)))
+        self.compare_detection(
+            "detect.py, 300 frames of 720p", inputs.video(self.photo_paths, self.scratch / "a.mp4", 300)
+        )
 
     def sizes(self) -> None:
         for size, count in (("s", 128), ("l", 48)):
             flags = "--weights", self.with_transformer(size, self.untrained(size)[0]), "--source", self.photos(count)
             more = ours(f"yolotr, yolov5{size}-tr", "detect.py", *flags, *self.output)
-            self.detect_race(f"detect.py, {count} photos", self.photos(count), size, more=(more,))
+            self.compare_detection(f"detect.py, {count} photos", self.photos(count), size, more=(more,))
 
     def exports(self) -> None:
         def timed(name: str, library: str, weights: object) -> Runner:
@@ -133,7 +139,8 @@ class Benchmark:
             return Runner(name, [sys.executable, *runner.command[1:]], ROOT, self.scored(weights), reports=True)
 
         yolov5, yolo26 = self.untrained("n", len(open_dataset(self.args.data).names))
-        plain, small = self.exported(self.args.trained), self.exported(self.args.trained, "--int8", "--data", self.data)
+        plain = self.exported(self.args.trained)
+        small = self.exported(self.args.trained, "--int8", "--data", self.data)
         self.upstream("exporting", "export.py", "--weights", yolov5, "--include", "torchscript", "onnx").run()
         calibration = inputs.dataset_copy(self.args.data, self.scratch / "calibration", every=20)
         for options in ({"format": "torchscript"}, {"format": "onnx", "simplify": False}, {"format": "openvino"}):
@@ -150,7 +157,7 @@ class Benchmark:
                 for end in (".torchscript", ".onnx", "_openvino_model", "_int8_openvino_model")
             ),
         ]
-        race("From a photo's file to boxes, one a call, at 640 pixels", runners, self.args.rounds, "ms")
+        compare("From a photo's file to boxes, one a call, at 640 pixels", runners, self.args.rounds, "ms")
 
     def trainer(self, name: str, epochs: int, *flags: object, theirs: bool = False) -> Runner:
         folder = "".join(filter(str.isalnum, name))
@@ -161,7 +168,7 @@ class Benchmark:
             return self.upstream(name, "train.py", *given, *sizes, *flags, note=note)
         return ours(name, "train.py", *given, *sizes, "--cfg", "yolov5n-tr.yaml", *flags, note=note)
 
-    def ultralytics_trainer(self, name: str, cfg: str, start: object, epochs: int, **options: Any) -> Runner:
+    def ultralytics_trainer(self, name: str, cfg: str, start: object, epochs: int, **options: object) -> Runner:
         (project := self.scratch / "runs").mkdir(exist_ok=True)
         shared = {"data": self.data, "imgsz": self.args.imgsz, "project": project, "device": self.args.device}
 
@@ -180,7 +187,7 @@ class Benchmark:
             self.trainer("YOLOv5n", epochs, theirs=True),
             self.ultralytics_trainer("YOLO26n, cached, no mosaic", "yolo26n.yaml", None, epochs),
         ]
-        race(f"train.py, {epochs} epochs at {self.args.imgsz} pixels", runners, 1)
+        compare(f"train.py, {epochs} epochs at {self.args.imgsz} pixels", runners, 1)
 
     def tuned(self) -> None:
         """The peers with AdamW and no mosaic, for 10 epochs, against ours for `--epochs`."""
@@ -191,7 +198,9 @@ class Benchmark:
             self.ultralytics_trainer("Ultralytics", "yolov5n.yaml", self.weights, 10),
             self.trainer("YOLOv5n", 10, "--optimizer", "AdamW", "--hyp", file, "--cache", theirs=True),
         ]
-        race("train.py against tuned peers", [each for each in runners if each.name not in self.args.without], 1)
+        compare(
+            "train.py against tuned peers", [runner for runner in runners if runner.name not in self.args.without], 1
+        )
 
     def val(self) -> None:
         """With a checkpoint that YOLOv5 trained on the data: that of `train`, or else of one epoch."""
@@ -203,51 +212,55 @@ class Benchmark:
             ours("yolotr, YOLOv5n", "val.py", "--weights", weights, *flags),
             self.upstream("YOLOv5n", "val.py", "--weights", weights, *flags),
         ]
-        race("val.py", runners, self.args.rounds)
+        compare("val.py", runners, self.args.rounds)
 
     def scale(self) -> None:
         copies = {n: inputs.dataset_copy(self.args.data, self.scratch / f"classes{n}", n, every=2) for n in (0, 5000)}
         named = {n: f"{n or 'its own'} classes" for n in copies}
         trainers = [self.trainer(named[n], 1, "--data", data, "--noplots") for n, data in copies.items()]
-        race("train.py, more classes", [Runner(each.name, each.command) for each in trainers], 1)
+        compare("train.py, more classes", [Runner(runner.name, runner.command) for runner in trainers], 1)
 
         def detecting(name: str, weights: object, count: int, imgsz: int) -> Runner:
             flags = "--weights", weights, "--source", self.photos(count), "--imgsz", imgsz, *self.output
             return ours(name, "detect.py", *flags)
 
         best = {n: self.scratch / "runs" / name.replace(" ", "") / "weights/best.pt" for n, name in named.items()}
-        race("detect.py, more classes", [detecting(named[n], best[n], 200, 640) for n in best], self.args.rounds)
+        compare("detect.py, more classes", [detecting(named[n], best[n], 200, 640) for n in best], self.args.rounds)
         sizes = (200, 640), (200, 1280), (2000, 640)
         runners = [detecting(f"{count} photos at {imgsz}", self.args.trained, count, imgsz) for count, imgsz in sizes]
-        race("detect.py, more pixels and more photos", runners, 1)
+        compare("detect.py, more pixels and more photos", runners, 1)
 
     def gpu(self) -> None:
-        weights, flags = self.untrained("l")[0], ("--imgsz", 640, "--batch-size", 16, "--weights", "")
+        weights = self.untrained("l")[0]
+        flags = ("--imgsz", 640, "--batch-size", 16, "--weights", "")
         runners = [
             self.trainer("yolov5l-tr", self.args.epochs, *flags, "--cfg", "yolov5l-tr.yaml"),
             self.trainer("yolov5l-tr compiled", self.args.epochs, *flags, "--cfg", "yolov5l-tr.yaml", "--compile"),
             self.trainer("YOLOv5l", self.args.epochs, *flags, "--cfg", "models/yolov5l.yaml", theirs=True),
         ]
-        race("train.py at 640 pixels", runners, 1)
+        compare("train.py at 640 pixels", runners, 1)
         given = "--weights", self.with_transformer("l", weights), "--source", self.photos(2000), *self.output
-        self.detect_race(
+        self.compare_detection(
             "detect.py, 2,000 photos", self.photos(2000), "l", more=(ours("yolov5l-tr", "detect.py", *given),)
         )
 
 
-def _figures(summary: dict[str, Any]) -> str:
+def _figures(summary: Document) -> str:
     return f"top-1 {summary['top1']:.3f}, mAP50 {summary['map50']:.3f}, mAP50-95 {summary['map50_95']:.3f}"
 
 
 def _score_json(file: Path, data: Path) -> str:
     """Ultralytics' detections, whose categories count from 1, through our evaluator."""
-    dataset, rows = open_dataset(str(data)), defaultdict(list)
-    for row in json.loads(file.read_bytes()) if file.exists() else ():
+    dataset = open_dataset(str(data))
+    rows = defaultdict(list)
+    predictions = json.loads(file.read_bytes()) if file.exists() else []
+    for row in predictions:
         rows[str(row["image_id"])].append([*row["bbox"], row["score"], row["category_id"] - 1])
     evaluator = DetectionEvaluator(dataset.names)
     for sample in dataset.split("val"):
         corner, size, score, class_id = np.split(np.reshape(rows[sample.path.stem], (-1, 6)), [2, 4, 5], 1)
-        boxes, ids = np.hstack([corner, corner + size]), class_id.astype(np.int64)
+        boxes = np.hstack([corner, corner + size])
+        ids = class_id.astype(np.int64)
         evaluator.process(
             Detections(boxes, score[:, 0], ids[:, 0], score[:, 0], ids, score, dataset.names), sample.labels
         )

@@ -1,11 +1,15 @@
 """Finding and reading YAML files."""
 
+from collections.abc import Hashable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import yaml
 
 from yolotr.errors import ConfigError
+
+Document = dict[str, Any]
+"""A mapping as JSON or YAML holds it: strings, numbers, lists and further mappings."""
 
 MAX_YAML_BYTES = 4 << 20
 MAX_YAML_DEPTH = 32
@@ -27,12 +31,12 @@ def find_yaml(name: str | Path, folder: str) -> Path:
     if path.parent not in (Path(), Path(folder)):
         raise ConfigError(f"{name}: no such file")
     shipped = {file.name: file for file in sorted((BUNDLED / folder).glob("*.yaml"))}
-    if found := shipped.get(path.name) or shipped.get(f"{path.name}.yaml"):
-        return found
+    if bundled := shipped.get(path.name) or shipped.get(f"{path.name}.yaml"):
+        return bundled
     raise ConfigError(f"{name}: no such file in {Path.cwd()}, and not one of {', '.join(shipped)}")
 
 
-def read_yaml(path: Path, *, typed: bool) -> dict[str, Any]:
+def read_yaml(path: Path, *, typed: bool) -> Document:
     """The mapping in a YAML file. Unless `typed`, every scalar stays the string that was written."""
     if path.stat().st_size > MAX_YAML_BYTES:
         raise ConfigError(f"{path}: larger than the limit of {MAX_YAML_BYTES >> 20} MiB for a YAML file")
@@ -56,7 +60,7 @@ def _refuse_excess(content: bytes) -> None:
     values = 0
     sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
-    events: Any = yaml.parse(content, yaml.CBaseLoader)
+    events: Iterable[yaml.Event] = yaml.parse(content, yaml.CBaseLoader)
     for event in events:
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values))
@@ -67,7 +71,7 @@ def _refuse_excess(content: bytes) -> None:
         values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if len(opened) > MAX_YAML_DEPTH or values > MAX_YAML_VALUES:
             problem = f"more than the limit of {MAX_YAML_DEPTH} levels of nesting or {MAX_YAML_VALUES:,} values"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=cast(yaml.Mark, event.start_mark))
 
 
 def _refuse_repeated_keys(node: yaml.MappingNode) -> None:
@@ -78,12 +82,12 @@ def _refuse_repeated_keys(node: yaml.MappingNode) -> None:
 
 
 class _TextLoader(yaml.CBaseLoader):
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, object]:
         _refuse_repeated_keys(node)
         return super().construct_mapping(node, deep)
 
 
 class _TypedLoader(yaml.CSafeLoader):
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, object]:
         _refuse_repeated_keys(node)
         return super().construct_mapping(node, deep)

@@ -5,9 +5,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
 
-from yolotr.config.files import BUNDLED, find_yaml, read_yaml
+from yolotr.config.files import BUNDLED, Document, find_yaml, read_yaml
 from yolotr.errors import ConfigError
 
 # A learning rate and a decay only make sense with their optimizer.
@@ -22,9 +21,9 @@ NANO_WIDTH = 0.25
 SHORT_RUN_STEPS = 2000
 
 _FRACTIONS = (
-    *("warmup_momentum", "label_smoothing", "hsv_h", "hsv_s", "hsv_v", "translate", "scale"),
-    *("flipud", "fliplr", "mosaic", "mixup", "erase", "copy_paste"),
-)
+    "warmup_momentum", "label_smoothing", "hsv_h", "hsv_s", "hsv_v", "translate", "scale",
+    "flipud", "fliplr", "mosaic", "mixup", "erase", "copy_paste",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -72,17 +71,25 @@ class Hyperparameters:
 def resolve_hyperparameters(
     file: str | None, optimizer: str | None, recipes: Sequence[str], width: float = NANO_WIDTH, steps: int = 1
 ) -> Hyperparameters:
-    """The optimizer's defaults, then each of the shipped `recipes`, then the user's file.
+    """Combine the optimizer's defaults, then the shipped `recipes`, then the user's file; a later one wins.
 
     A file that sets `lr0` and names no optimizer is one of YOLOv5's, whose rates are meant for SGD. A recipe's rates
-    are for its own optimizer alone, and for a nano model and a short run. They fall with the square root of the
-    model's `width` multiple, as its weights do, and of the run's `steps`, so that decay does not erase those weights.
+    hold only for its optimizer, a nano model and a short run. Beyond those, `lr0` is scaled by sqrt(0.25 / width), as
+    the model's weights are, and `weight_decay` by sqrt(2000 / steps), so that decay does not erase those weights.
+
+    Args:
+        file: `--hyp`, a path or the name of a file in `data/hyps`.
+        optimizer: `--optimizer`, which overrides the files' choice.
+        recipes: the NAME of every `data/hyps/hyp.NAME.yaml` to apply.
+        width: the model's `width_multiple`.
+        steps: the optimizer steps of the whole run.
     """
-    recipe: dict[str, Any] = {"optimizer": "SGD"}
-    for each in recipes:
-        recipe |= read_hyperparameters(BUNDLED / f"data/hyps/hyp.{each}.yaml")
+    recipe: Document = {"optimizer": "SGD"}
+    for recipe_name in recipes:
+        recipe |= read_hyperparameters(BUNDLED / f"data/hyps/hyp.{recipe_name}.yaml")
     given = read_hyperparameters(find_yaml(file, "data/hyps")) if file else {}
-    name = optimizer or given.get("optimizer", "SGD" if "lr0" in given else recipe["optimizer"])
+    default_optimizer = "SGD" if "lr0" in given else recipe["optimizer"]
+    name: str = optimizer or given.get("optimizer") or default_optimizer
     if name != recipe["optimizer"]:
         recipe = {key: value for key, value in recipe.items() if key not in OPTIMIZERS[name]}
     for key, factor in (("lr0", NANO_WIDTH / width), ("weight_decay", SHORT_RUN_STEPS / steps)):
@@ -91,13 +98,15 @@ def resolve_hyperparameters(
     return Hyperparameters(**{**OPTIMIZERS[name], **recipe, **given, "optimizer": name})
 
 
-def read_hyperparameters(path: Path) -> dict[str, Any]:
+def read_hyperparameters(path: Path) -> Document:
+    """The hyperparameters that a YAML file sets, checked and converted."""
     return parse_hyperparameters(read_yaml(path, typed=False), path)
 
 
-def parse_hyperparameters(written: dict[str, Any], path: Path) -> dict[str, Any]:
+def parse_hyperparameters(written: Document, path: Path) -> Document:
+    """Check the keys and ranges of `written`, and convert its values. `path` is for messages."""
     known = [f.name for f in fields(Hyperparameters)]
-    values: dict[str, Any] = {}
+    values: Document = {}
     for key, text in written.items():
         if key not in known:
             hint = "".join(f"; did you mean {close!r}?" for close in difflib.get_close_matches(str(key), known, 1))
@@ -111,7 +120,7 @@ def parse_hyperparameters(written: dict[str, Any], path: Path) -> dict[str, Any]
     return values
 
 
-def _number(path: Path, key: str, text: Any) -> float:
+def _number(path: Path, key: str, text: str) -> float:
     try:
         value = float(text)
     except (TypeError, ValueError):

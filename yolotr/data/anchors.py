@@ -8,7 +8,7 @@ from yolotr.ops.boxes import ANCHOR_REACH, sides, size_mismatch, within_reach
 from yolotr.structures import Sample
 
 GOOD_COVERAGE = 0.98
-_MOST_BOXES = 20_000
+_MAX_BOXES = 20_000
 
 
 def box_sizes(samples: Sequence[Sample], imgsz: int) -> np.ndarray:
@@ -34,7 +34,7 @@ def stretch_anchors(sizes: np.ndarray, anchors: np.ndarray) -> np.ndarray:
 def fit_anchors(sizes: np.ndarray, strides: Sequence[int], per_level: int) -> np.ndarray:
     """(levels, per_level, 2): k-means on log sizes under the assignment's own distance, small anchors on fine maps."""
     count = len(strides) * per_level
-    sizes = sizes[np.argsort(sizes.prod(1))][:: max(len(sizes) // _MOST_BOXES, 1)]
+    sizes = sizes[np.argsort(sizes.prod(1))][:: max(len(sizes) // _MAX_BOXES, 1)]
     anchors = sizes[np.linspace(0, len(sizes) - 1, count).round().astype(int)].astype(np.float64)
     for _ in range(50):
         nearest = size_mismatch(sizes, anchors).argmin(1)

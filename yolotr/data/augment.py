@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -12,25 +13,31 @@ from yolotr.ops.boxes import clip, sides
 from yolotr.ops.letterbox import GREY
 from yolotr.structures import Labels
 
-Scene = tuple[np.ndarray, Labels]
-
 MIN_SIDE = 2
 MIN_VISIBLE = 0.1
 
 
+class Scene(NamedTuple):
+    """An image, and its objects in its pixels."""
+
+    image: np.ndarray
+    labels: Labels
+
+
 def mosaic(tiles: Sequence[Scene], size: tuple[int, int], rng: Generator) -> Scene:
-    """Four scenes that meet at a random point of a picture twice `size`."""
+    """Mosaic (Bochkovskiy et al., 2020): four scenes that meet at a random point of an image twice `size`."""
     height, width = 2 * size[0], 2 * size[1]
     image = np.full((height, width, 3), GREY[0], np.uint8)
-    row, column = int(rng.uniform(0.25, 0.75) * height), int(rng.uniform(0.25, 0.75) * width)
-    parts = []
+    row = int(rng.uniform(0.25, 0.75) * height)
+    column = int(rng.uniform(0.25, 0.75) * width)
+    tile_labels = []
     for quarter, (tile, labels) in enumerate(tiles):
         top = row - tile.shape[0] if quarter < 2 else row
         left = column if quarter % 2 else column - tile.shape[1]
         visible = tile[max(-top, 0) : height - top, max(-left, 0) : width - left]
         image[max(top, 0) :, max(left, 0) :][: visible.shape[0], : visible.shape[1]] = visible
-        parts.append(_inside(labels.boxes + np.array([left, top] * 2), labels, (height, width)))
-    return image, Labels.join(parts)
+        tile_labels.append(_inside(labels.boxes + np.array([left, top] * 2), labels, (height, width)))
+    return Scene(image, Labels.join(tile_labels))
 
 
 def random_matrix(
@@ -39,14 +46,16 @@ def random_matrix(
     """A 3x3 map from a (height, width) `source` to the middle of `target`: tilted, turned, scaled, shifted, flipped."""
     tilt_x, tilt_y, turn, stretch, shear_x, shear_y, shift_x, shift_y = rng.uniform(-1, 1, 8)
     mirror_x, mirror_y = np.where(rng.random(2) < (hyp.fliplr, hyp.flipud), -1, 1)
-    scale, angle = zoom * max(1 + stretch * hyp.scale, 0.05), math.radians(turn * hyp.degrees)
+    scale = zoom * max(1 + stretch * hyp.scale, 0.05)
+    angle = math.radians(turn * hyp.degrees)
     cos, sin = scale * math.cos(angle), scale * math.sin(angle)
-    lean_x, lean_y = (math.tan(math.radians(amount * hyp.shear)) for amount in (shear_x, shear_y))
-    x, y = (0.5 + shift_x * hyp.translate) * target[1], (0.5 + shift_y * hyp.translate) * target[0]
-    centre = np.array([[1, 0, -source[1] / 2], [0, 1, -source[0] / 2], [0, 0, 1]])
-    spin = np.array([[cos, sin, 0], [-sin, cos, 0], [tilt_x * hyp.perspective, tilt_y * hyp.perspective, 1]])
-    place = np.array([[mirror_x, lean_x, x], [lean_y, mirror_y, y], [0, 0, 1]])
-    return place @ spin @ centre
+    skew_x, skew_y = (math.tan(math.radians(amount * hyp.shear)) for amount in (shear_x, shear_y))
+    x = (0.5 + shift_x * hyp.translate) * target[1]
+    y = (0.5 + shift_y * hyp.translate) * target[0]
+    centring = np.array([[1, 0, -source[1] / 2], [0, 1, -source[0] / 2], [0, 0, 1]])
+    rotation = np.array([[cos, sin, 0], [-sin, cos, 0], [tilt_x * hyp.perspective, tilt_y * hyp.perspective, 1]])
+    placement = np.array([[mirror_x, skew_x, x], [skew_y, mirror_y, y], [0, 0, 1]])
+    return placement @ rotation @ centring
 
 
 def warp(scene: Scene, matrix: np.ndarray, size: tuple[int, int]) -> Scene:
@@ -61,20 +70,22 @@ def warp(scene: Scene, matrix: np.ndarray, size: tuple[int, int]) -> Scene:
         image = cv2.warpAffine(image, on_pixels[:2], size[::-1], borderValue=GREY)
     corners = labels.boxes[:, [[0, 1], [2, 1], [0, 3], [2, 3]]] @ matrix[:, :2].T + matrix[:, 2]
     points = corners[..., :2] / corners[..., 2:]
-    return image, _inside(np.concatenate([points.min(1), points.max(1)], 1), labels, size)
+    return Scene(image, _inside(np.concatenate([points.min(1), points.max(1)], 1), labels, size))
 
 
 def _inside(boxes: np.ndarray, labels: Labels, size: tuple[int, int]) -> Labels:
-    """`labels` at `boxes`, clipped to the picture, without those of which too little is left."""
+    """`labels` at `boxes`, clipped to the image, without those of which too little is left."""
     clipped = clip(boxes, size)
-    left = sides(clipped)
-    keep = (left > MIN_SIDE).all(1) & (left.prod(1) > MIN_VISIBLE * sides(boxes).prod(1))
+    visible = sides(clipped)
+    keep = (visible > MIN_SIDE).all(1) & (visible.prod(1) > MIN_VISIBLE * sides(boxes).prod(1))
     return labels.moved(clipped)[keep]
 
 
 def mixup(first: Scene, second: Scene, rng: Generator) -> Scene:
+    """Mixup (Zhang et al., 2018): s * first + (1 - s) * second with s ~ Beta(32, 32), and the objects of both."""
     share = rng.beta(32, 32)
-    return cv2.addWeighted(first[0], share, second[0], 1 - share, 0), Labels.join([first[1], second[1]])
+    image = cv2.addWeighted(first.image, share, second.image, 1 - share, 0)
+    return Scene(image, Labels.join([first.labels, second.labels]))
 
 
 def shift_colours(image: np.ndarray, hyp: Hyperparameters, rng: Generator) -> np.ndarray:
@@ -89,13 +100,14 @@ def shift_colours(image: np.ndarray, hyp: Hyperparameters, rng: Generator) -> np
 
 
 def erase(scene: Scene, probability: float, rng: Generator) -> np.ndarray:
-    """Hide a part of some objects, so that no single detail has to give the class away."""
+    """Random erasing (Zhong et al., 2020) inside a box, with this `probability`, so no one detail gives its class."""
     image, labels = scene
     chosen = labels.boxes[rng.random(len(labels)) < probability]
     image = image.copy() if len(chosen) else image
     for box, size in zip(chosen, sides(chosen), strict=True):
         patch = size * rng.uniform(0.2, 0.6, 2)
         corner = box[:2] + (size - patch) * rng.random(2)
-        (x1, y1), (x2, y2) = corner.astype(int), (corner + patch).astype(int)
+        x1, y1 = corner.astype(int)
+        x2, y2 = (corner + patch).astype(int)
         image[y1:y2, x1:x2] = rng.integers(0, 256, 3)
     return image

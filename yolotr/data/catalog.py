@@ -22,12 +22,22 @@ from yolotr.system.run_folders import is_run_folder
 from yolotr.taxonomy import car_taxonomy
 
 YAML_FILES = ("data.yaml", "data.yml", "dataset.yaml")
-LEVELS_FILES = ("levels.yaml", "levels.yml")
+TAXONOMY_FILES = ("levels.yaml", "levels.yml")
 _ANNOTATION_FOLDERS = ("annotations", "labels")
-_FORMAT_TITLES = ", ".join(["data.yaml", *(candidate.title for candidate in FORMATS)])
 
 
 def open_dataset(name: str | None, single_class: bool = False) -> Dataset:
+    """Recognise a data set's format and read its classes. Images and labels are read when a split is asked for.
+
+    Args:
+        name: `--data`: a YAML file, a bundled one's name, an annotation file, a folder or a zip archive.
+        single_class: merge all classes into one.
+
+    Example:
+        dataset = open_dataset("stanford_cars.yaml")
+        for sample in dataset.split("val"):
+            print(sample.path, sample.labels.boxes)
+    """
     if not name:
         raise ConfigError("--data is needed: a data set YAML such as stanford_cars.yaml, a COCO file or a folder")
     path = absolute(Path(name))
@@ -38,19 +48,23 @@ def open_dataset(name: str | None, single_class: bool = False) -> Dataset:
         elif path.suffix.lower() == ".zip":
             folders = [*_unwrapped(_unpacked(path)), path.parent]
             dataset = replace(_open_folder(folders[0]), origin=path)
-        elif path.is_file() and (owner := _format_of(path)):
-            folders = [path.parent, path.parent if owner is MAA_SPLIT else _root_of(path.parent)]
-            dataset = _open_file(Listing(path, folders[1]), owner)
+        elif path.is_file() and (data_format := _format_of(path)):
+            folders = [path.parent, path.parent if data_format is MAA_SPLIT else _root_of(path.parent)]
+            dataset = _open_file(Listing(path, folders[1]), data_format)
         else:
             folders = [path.parent]
             dataset = _open_other_file(name, path)
         _note_twin_classes(dataset.names)
-    levels_files = (folder / file for folder in folders for file in LEVELS_FILES)
-    if not dataset.taxonomy and (file := next(filter(Path.is_file, levels_files), None)):
+    taxonomy_files = (folder / file for folder in folders for file in TAXONOMY_FILES)
+    if not dataset.taxonomy and (file := next(filter(Path.is_file, taxonomy_files), None)):
         config = read_yaml(file, typed=False)
         dataset = replace(dataset, taxonomy=read_taxonomy(config.get("levels", config), dataset.names, file))
     dataset = replace(dataset, taxonomy=dataset.taxonomy or car_taxonomy(dataset.names)).with_val()
     return dataset.as_single_class() if single_class else dataset
+
+
+def _format_titles() -> str:
+    return ", ".join(["data.yaml", *(candidate.title for candidate in FORMATS)])
 
 
 def _note_twin_classes(names: Sequence[str]) -> None:
@@ -85,7 +99,7 @@ def _unwrapped(folder: Path) -> list[Path]:
 
 
 def _is_beside_data(path: Path) -> bool:
-    return path.name in LEVELS_FILES or (is_paperwork(path.name) and path.suffix not in (".yaml", ".yml", ".json"))
+    return path.name in TAXONOMY_FILES or (is_paperwork(path.name) and path.suffix not in (".yaml", ".yml", ".json"))
 
 
 def _open_folder(folder: Path) -> Dataset:
@@ -96,30 +110,31 @@ def _open_folder(folder: Path) -> Dataset:
     listing = Listing(folder, folder)
     if folder.name.lower() in _ANNOTATION_FOLDERS and not listing.images:
         listing = Listing(folder, folder.parent)
-    found = _find_formats(listing)
-    if not found and is_run_folder(folder) and not any(map(listing.split_of, listing.images)):
+    files_by_format = _find_formats(listing)
+    if not files_by_format and is_run_folder(folder) and not any(map(listing.split_of, listing.images)):
         raise DataError(f"{folder} holds the results of runs, not a data set")
-    if not found:
-        return open_class_folders(Listing(folder, folder) if listing.root != folder else listing, _FORMAT_TITLES)
-    chosen = _choose(found)
-    for other, files in found.items():
+    if not files_by_format:
+        return open_class_folders(Listing(folder, folder) if listing.root != folder else listing, _format_titles())
+    chosen = _choose(files_by_format)
+    for other, files in files_by_format.items():
         for file in files:
-            if other is not chosen and file not in found[chosen]:
+            if other is not chosen and file not in files_by_format[chosen]:
                 leave_out(f"{other.title} beside the {chosen.title} that is read; --data FILE chooses", file)
-    return chosen.open(listing, list(found[chosen]))
+    return chosen.open(listing, list(files_by_format[chosen]))
 
 
 def _find_formats(listing: Listing) -> dict[Format, dict[Path, None]]:
-    found = {candidate: dict.fromkeys(files) for candidate in FORMATS if (files := candidate.find(listing))}
-    listing.recognised.update(*found.values())
-    return found
+    files_by_format = {candidate: dict.fromkeys(files) for candidate in FORMATS if (files := candidate.find(listing))}
+    listing.recognised.update(*files_by_format.values())
+    return files_by_format
 
 
-def _choose(found: dict[Format, dict[Path, None]]) -> Format:
-    """The first, unless it labels only a few of the pictures, as when labelImg was switched from VOC to YOLO."""
-    first = next(iter(found))
-    most = max(found, key=lambda candidate: len(found[candidate]) if candidate.per_image else 0)
-    return most if first.per_image and len(found[most]) > 2 * len(found[first]) + 1 else first
+def _choose(files_by_format: dict[Format, dict[Path, None]]) -> Format:
+    """The first, unless it labels only a few of the images, as when labelImg was switched from VOC to YOLO."""
+    first = next(iter(files_by_format))
+    largest = max(files_by_format, key=lambda candidate: len(files_by_format[candidate]) if candidate.per_image else 0)
+    outnumbered = len(files_by_format[largest]) > 2 * len(files_by_format[first]) + 1
+    return largest if first.per_image and outnumbered else first
 
 
 def _format_of(file: Path) -> Format | None:
@@ -131,18 +146,18 @@ def _format_of(file: Path) -> Format | None:
     return next((candidate for candidate in candidates if candidate.find(alone)), None)
 
 
-def _open_file(listing: Listing, owner: Format) -> Dataset:
-    """One picture's annotation stands for all of its format in the data set."""
-    files = owner.find(listing)
+def _open_file(listing: Listing, data_format: Format) -> Dataset:
+    """One image's annotation stands for all of its format in the data set."""
+    files = data_format.find(listing)
     listing.recognised.update(files)
-    return owner.open(listing, files if listing.origin in files else [listing.origin])
+    return data_format.open(listing, files if listing.origin in files else [listing.origin])
 
 
 def _open_other_file(name: str, path: Path) -> Dataset:
     if path.suffix.lower() == ".json":
         read_json_value(path)  # a broken file is named with its line
     if path.suffix.lower() in (".json", ".xml", ".csv") and path.is_file():
-        raise DataError(f"{path} is in none of the formats that can be read: {_FORMAT_TITLES}")
+        raise DataError(f"{path} is in none of the formats that can be read: {_format_titles()}")
     return open_yaml(find_yaml(name, "data"))
 
 

@@ -22,7 +22,7 @@ SINGLE_CLASS = "item"
 VAL_FRACTION = 0.1
 MAX_CLASSES = 100_000
 MAX_BOXES = 20_000
-"""In one picture."""
+"""In one image."""
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,9 @@ class Dataset:
     """Class names, and for each split a function that reads it, so that only the splits in use must exist.
 
     Attributes:
-        whole_images: whether each picture has one label, whose box is the picture.
+        whole_images: whether each image has one label, whose box is the image.
         category_ids: the classes' ids in a COCO file.
-        uncarved: if val is carved out of train, reads the two as one.
+        train_and_val: if val is held out of train, reads the two as one.
     """
 
     origin: Path
@@ -41,19 +41,19 @@ class Dataset:
     whole_images: bool = False
     taxonomy: Taxonomy = field(default_factory=dict)
     category_ids: tuple[int, ...] | None = None
-    uncarved: Callable[[], list[Sample]] | None = None
+    train_and_val: Callable[[], list[Sample]] | None = None
 
     def __post_init__(self) -> None:
         if len(self.names) > MAX_CLASSES:
             raise DataError(f"{self.origin} has {len(self.names):,} classes, more than the limit of {MAX_CLASSES:,}")
 
     def split(self, name: str) -> list[Sample]:
-        """`all` is every split's pictures, once each."""
+        """Read the samples of `train`, `val` or `test`, or of `all`, which has every image once."""
         if name == "all":
-            carved = ("train", "val") if self.uncarved else ()
-            parts = [self.uncarved()] if self.uncarved else []
-            parts += [self.split(split) for split in self.readers if split not in carved]
-            return list({sample.path: sample for part in parts for sample in part}.values())
+            pooled = ("train", "val") if self.train_and_val else ()
+            splits = [self.train_and_val()] if self.train_and_val else []
+            splits += [self.split(split) for split in self.readers if split not in pooled]
+            return list({sample.path: sample for members in splits for sample in members}.values())
         if name not in self.readers:
             raise DataError(f"{self.origin} has no labelled {name} split; it has {', '.join(self.readers) or 'none'}")
         with counting_notes():
@@ -63,25 +63,31 @@ class Dataset:
         return samples
 
     def with_val(self) -> Self:
-        """Without a val split, one is carved out of train: test is never used to pick a checkpoint."""
+        """Without a val split, one is held out of train: test is never used to pick a checkpoint."""
         if "val" in self.readers or "train" not in self.readers:
             return self
 
         @cache
-        def carved() -> tuple[list[Sample], list[Sample]]:
+        def divided() -> tuple[list[Sample], list[Sample]]:
             train, val = stratified_split(self.split("train"), VAL_FRACTION, 0)
             log.info(
                 f"{self.origin} has no val split, so {len(val)} of its {len(train) + len(val)} pictures become one"
             )
             return train, val
 
-        readers = {**self.readers, "train": lambda: carved()[0], "val": lambda: carved()[1]}
-        return replace(self, readers=readers, uncarved=lambda: self.split("train"))
+        readers = {**self.readers, "train": lambda: divided()[0], "val": lambda: divided()[1]}
+        return replace(self, readers=readers, train_and_val=lambda: self.split("train"))
 
     def as_single_class(self) -> Self:
+        """The same data set with all its classes merged into one."""
+
         def merged(sample: Sample) -> Sample:
-            parts = {key: getattr(sample, key) for key in ("labels", "crowds", "difficult")}
-            return replace(sample, **{key: Labels(p.boxes, 0 * p.class_id) for key, p in parts.items() if p})  # type: ignore[arg-type]
+            return replace(
+                sample,
+                labels=_as_class_zero(sample.labels),
+                crowds=sample.crowds and _as_class_zero(sample.crowds),
+                difficult=sample.difficult and _as_class_zero(sample.difficult),
+            )
 
         def merging(read: Callable[[], list[Sample]]) -> Callable[[], list[Sample]]:
             return lambda: [merged(sample) for sample in read()]
@@ -89,14 +95,18 @@ class Dataset:
         if len(self.names) == 1:
             return self
         readers = {name: merging(partial(self.split, name)) for name in self.readers}
-        uncarved = merging(self.uncarved) if self.uncarved else None
-        return type(self)(self.origin, (SINGLE_CLASS,), readers, self.whole_images, uncarved=uncarved)
+        train_and_val = merging(self.train_and_val) if self.train_and_val else None
+        return type(self)(self.origin, (SINGLE_CLASS,), readers, self.whole_images, train_and_val=train_and_val)
+
+
+def _as_class_zero(labels: Labels) -> Labels:
+    return Labels(labels.boxes, np.zeros_like(labels.class_id))
 
 
 def stratified_split(samples: Sequence[Sample], fraction: float, seed: int) -> tuple[list[Sample], list[Sample]]:
-    """Split into (train, val), with `fraction` of each class in val. A picture counts as its rarest class.
+    """Split into (train, val), with `fraction` of each class in val. An image counts as its rarest class.
 
-    Copies of one file stay on the same side, and a class keeps a training picture if the set allows.
+    Copies of one file stay on the same side, and a class keeps a training image if the set allows.
     """
     groups = copies([sample.path for sample in samples])
     if len(groups) < 2:

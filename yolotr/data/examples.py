@@ -1,4 +1,4 @@
-"""What a classifier learns from: whole pictures with one label, or the boxes of a detection set."""
+"""What a classifier learns from: whole images with one label, or the boxes of a detection set."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from yolotr.structures import Sample
 
 @dataclass(frozen=True)
 class Example:
-    """A picture, or the xyxy `box` in it, with its class and any words that came with it."""
+    """An image, or the xyxy `box` in it, with its class and any words that came with it."""
 
     path: Path
     class_id: int
@@ -19,11 +19,12 @@ class Example:
 
 
 def examples_of(dataset: Dataset, split: str) -> list[Example]:
-    """One for each labelled picture, or for each box of a detection set."""
+    """One for each labelled image, or for each box of a detection set."""
     return examples_in(dataset.split(split), dataset.whole_images)
 
 
 def examples_in(samples: Sequence[Sample], whole_images: bool = False) -> list[Example]:
+    """One for each labelled object of `samples`. With `whole_images`, they have no box."""
     return [
         Example(sample.path, class_id, None if whole_images else tuple(box), sample.words)
         for sample in samples

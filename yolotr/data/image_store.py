@@ -1,10 +1,10 @@
-"""A split's pictures, resized for the network and optionally cached."""
+"""A split's images, resized for the network and optionally cached."""
 
 import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 import numpy as np
 from tqdm import tqdm
@@ -25,7 +25,7 @@ def default_cache(samples: Sequence[Sample], limit: tuple[int, int]) -> str | No
 
 
 class _SharedImages:
-    """Pictures in one tensor, which torch hands to its workers as a handle. The given list is emptied."""
+    """Images in one tensor, which torch hands to its workers as a handle. The given list is emptied."""
 
     def __init__(self, images: list[np.ndarray]) -> None:
         import torch
@@ -45,13 +45,15 @@ class _SharedImages:
 
 
 class ImageStore:
-    """`pictures[i]` is sample i's, scaled to fit any `limit` (height, width). `cache` is None, 'ram' or 'disk'."""
+    """`store[i]` is sample i's image, scaled to fit any `limit` (height, width). `cache` is None, 'ram' or 'disk'."""
 
     def __init__(self, samples: Sequence[Sample], limit: tuple[int, int] | None, cache: str | None = None) -> None:
-        self.samples, self.limit = samples, limit
+        self.samples = samples
+        self.limit = limit
         self._held: Sequence[np.ndarray | Path] | _SharedImages = []
         if cache:
-            filled: Any = map_ahead(self._read if cache == "ram" else self._store, samples, core_count())
+            load: Callable[[Sample], np.ndarray | Path] = self._read if cache == "ram" else self._store
+            filled = map_ahead(load, samples, core_count())
             self._held = list(tqdm(filled, f"Caching ({cache})", len(samples), leave=False, disable=None))
 
     def __len__(self) -> int:
@@ -66,7 +68,7 @@ class ImageStore:
     def share(self) -> None:
         """Move a cache in RAM to memory that spawned processes map, where each would otherwise get a copy."""
         if isinstance(self._held, list) and self._held and isinstance(self._held[0], np.ndarray):
-            self._held = _SharedImages(self._held)
+            self._held = _SharedImages(cast(list[np.ndarray], self._held))
 
     def _read(self, sample: Sample) -> np.ndarray:
         image = read_image(sample.path)

@@ -4,7 +4,6 @@ import math
 import multiprocessing
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import cv2
 import numpy as np
@@ -37,7 +36,7 @@ class Batch:
 
 
 def fitted_canvas(samples: Sequence[Sample], imgsz: int, stride: int) -> tuple[int, int]:
-    """The smallest batch shape that holds nine in ten pictures at full size in each direction. The rest are shrunk."""
+    """The smallest batch shape that holds nine in ten images at full size in each direction. The rest are shrunk."""
     sizes = [fit_within(sample.size, (imgsz, imgsz)) for sample in samples]
     height, width = np.quantile(sizes, 0.9, axis=0, method="higher")
     return round_up(height, stride), round_up(width, stride)
@@ -47,7 +46,7 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
     """`batches[epoch, number]` is an augmented batch of shape `canvas`.
 
     With a `scale_step`, each batch has a shape of its own, from half to 1.5 times that, in multiples of the step.
-    In a `distributed`, it is this process's part of the batch.
+    With several processes, it is this one's shard of the batch.
     """
 
     def __init__(
@@ -61,9 +60,14 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         distributed: ProcessGroup = SINGLE_PROCESS,
     ) -> None:
         self.distributed = distributed
-        self.pictures, self.canvas, self.hyp, self.seed, self.scale_step = pictures, canvas, hyp, seed, scale_step
+        self.pictures = pictures
+        self.canvas = canvas
+        self.hyp = hyp
+        self.seed = seed
+        self.scale_step = scale_step
         self.count = min(math.ceil(len(pictures) / batch_size), len(pictures) // distributed.world_size)
-        self._order: tuple[int, list[np.ndarray]] = (-1, [])
+        self._shuffled_epoch = -1
+        self._batch_indices: list[np.ndarray] = []
 
     def __len__(self) -> int:
         return self.count
@@ -71,10 +75,11 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
     def __getitem__(self, key: tuple[int, int]) -> Batch | YolotrError:
         """An error is returned, since a worker process would wrap a raised one in its traceback."""
         epoch, number = key
-        if self._order[0] != epoch:
-            # Even sizes: a last batch of a few pictures would give BatchNorm and the optimizer a noisy step.
+        if self._shuffled_epoch != epoch:
+            # Even sizes: a last batch of a few images would give BatchNorm and the optimizer a noisy step.
             order = np.random.default_rng([self.seed, 0, epoch]).permutation(len(self.pictures))
-            self._order = epoch, np.array_split(order, self.count)
+            self._batch_indices = np.array_split(order, self.count)
+            self._shuffled_epoch = epoch
         rng = np.random.default_rng([self.seed, 1, epoch, number])
         size = self.canvas
         if self.scale_step:
@@ -82,39 +87,40 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
             size = round_up(size[0] * factor, self.scale_step), round_up(size[1] * factor, self.scale_step)
         if self.distributed.rank:
             rng = np.random.default_rng([self.seed, 1, epoch, number, self.distributed.rank])
+        indices = self.distributed.shard(self._batch_indices[number].tolist())
         try:
-            scenes = [
-                self._augmented(index, size, rng) for index in self.distributed.shard(self._order[1][number].tolist())
-            ]
+            scenes = [self._augmented(index, size, rng) for index in indices]
         except YolotrError as error:
             return error
-        return Batch(torch.from_numpy(np.stack([image for image, _ in scenes])), [labels for _, labels in scenes])
+        images = torch.from_numpy(np.stack([scene.image for scene in scenes]))
+        return Batch(images, [scene.labels for scene in scenes])
 
     def _augmented(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
-        scene = self._placed(index, size, rng)
+        scene = self._warped(index, size, rng)
         if rng.random() < self.hyp.mixup:
-            scene = augment.mixup(scene, self._placed(int(rng.integers(len(self.pictures))), size, rng), rng)
-        image = augment.erase(scene, self.hyp.erase, rng) if self.hyp.erase else scene[0]
-        return augment.shift_colours(image, self.hyp, rng), scene[1]
+            scene = augment.mixup(scene, self._warped(int(rng.integers(len(self.pictures))), size, rng), rng)
+        image = augment.erase(scene, self.hyp.erase, rng) if self.hyp.erase else scene.image
+        return augment.Scene(augment.shift_colours(image, self.hyp, rng), scene.labels)
 
-    def _placed(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
+    def _warped(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
         if rng.random() < self.hyp.mosaic:
             indices = rng.permutation([index, *rng.integers(len(self.pictures), size=3)])
             scene = augment.mosaic([self._scene(i) for i in indices], self.canvas, rng)
         else:
             scene = self._scene(index)
         zoom = min(size[0] / self.canvas[0], size[1] / self.canvas[1])
-        return augment.warp(scene, augment.random_matrix(scene[0].shape, size, zoom, self.hyp, rng), size)
+        return augment.warp(scene, augment.random_matrix(scene.image.shape, size, zoom, self.hyp, rng), size)
 
     def _scene(self, index: int) -> augment.Scene:
-        image, sample = self.pictures[index], self.pictures.samples[index]
+        image = self.pictures[index]
+        sample = self.pictures.samples[index]
         gain = extent(image.shape[:2]) / extent(sample.size)
-        return image, sample.labels.moved(sample.labels.boxes * gain)
+        return augment.Scene(image, sample.labels.moved(sample.labels.boxes * gain))
 
 
 def stream_batches(batches: TrainingBatches, epochs: range, workers: int, pin: bool) -> Iterator[Batch]:
     """The batches of all these epochs as one stream, so that workers run on across the end of an epoch."""
-    keys: Any = ((epoch, number) for epoch in epochs for number in range(len(batches)))
+    keys = ((epoch, number) for epoch in epochs for number in range(len(batches)))
     if workers and multiprocessing.get_start_method() != "fork":
         batches.pictures.share()
     loader = DataLoader(

@@ -18,16 +18,16 @@ def find_root(file: Path, path: str, url: object = None) -> Path:
     bases = [Path(chosen)] if chosen else [Path("datasets"), Path("../datasets"), Path()]
     if absolute(file).parent != BUNDLED / "data":
         bases.insert(0 if not url else len(bases), file.parent)
-    places = list(dict.fromkeys(absolute(base / Path(path).expanduser()) for base in bases))
-    for place in places:
-        if place.is_dir() and not all(map(is_hidden, place.iterdir())):
-            return place
-    missing = f"{file.name}: the data set was not found in {', '.join(map(str, places))}"
+    roots = list(dict.fromkeys(absolute(base / Path(path).expanduser()) for base in bases))
+    for root in roots:
+        if root.is_dir() and not all(map(is_hidden, root.iterdir())):
+            return root
+    missing = f"{file.name}: the data set was not found in {', '.join(map(str, roots))}"
     if not url:
         raise DataError(missing)
-    log.info(f"Downloading the data set to {places[0]}")
+    log.info(f"Downloading the data set to {roots[0]}")
     try:
-        download_zip(str(url), places[0])
+        download_zip(str(url), roots[0])
     except DownloadError as error:
         raise DownloadError(f"{missing}, and {error}") from None
-    return places[0]
+    return roots[0]

@@ -1,22 +1,21 @@
 """Reading a taxonomy from the `levels` of a YAML file."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from yolotr.data.annotations.fields import as_class_name
 from yolotr.errors import DataError, some
 from yolotr.taxonomy import Taxonomy
 
 
-def read_taxonomy(written: Any, names: Sequence[str], origin: object) -> Taxonomy:
+def read_taxonomy(written: object, names: Sequence[str], origin: object) -> Taxonomy:
     """Each level is a list with a group for each class, a map from class to group, or one from group to classes."""
     if not isinstance(written, dict) or "class" in written:
         raise DataError(f"{origin}: `levels` must map the names of levels, other than `class`, to their groups")
-    levels = {level: _groups(groups, names, f"{origin}: the level {level!r}") for level, groups in written.items()}
-    return dict(sorted(levels.items(), key=lambda item: len({item[1].get(name, name) for name in names})))
+    taxonomy = {level: _groups(groups, names, f"{origin}: the level {level!r}") for level, groups in written.items()}
+    return dict(sorted(taxonomy.items(), key=lambda item: len({item[1].get(name, name) for name in names})))
 
 
-def _groups(written: Any, names: Sequence[str], what: str) -> dict[str, str]:
+def _groups(written: object, names: Sequence[str], what: str) -> dict[str, str]:
     if isinstance(written, list) and len(written) == len(names):
         pairs = list(zip(names, written, strict=True))
     elif isinstance(written, dict):

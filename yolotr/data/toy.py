@@ -24,7 +24,7 @@ NAMES = [f"{body} {wheels} {paint}" for body, wheels, paint in _CLASSES]
 
 
 def draw_dataset(folder: Path, train: int = 1000, val: int = 150, seed: int = 0) -> Path:
-    """Write this many pictures in YOLO's layout, and return their `data.yaml`. Colour says nothing of the class."""
+    """Write this many images in YOLO's layout, and return their `data.yaml`. Colour says nothing of the class."""
     rng = np.random.default_rng(seed)
     for split, count in (("train", train), ("val", val)):
         (folder / "labels" / split).mkdir(parents=True, exist_ok=True)
@@ -40,12 +40,15 @@ def draw_dataset(folder: Path, train: int = 1000, val: int = 150, seed: int = 0)
 def _scene(rng: Generator) -> tuple[np.ndarray, list[str]]:
     height, width = SIZE
     image = cv2.resize(rng.integers(130, 240, (3, 4, 3), np.uint8), (width, height), interpolation=cv2.INTER_CUBIC)
-    lanes, rows = int(rng.integers(1, 3)), []
-    for lane in range(lanes):
-        wide = rng.uniform(56, 84)
-        high = wide * rng.uniform(0.44, 0.52)
-        left, top = rng.uniform(0, width - wide), lane * height / lanes + rng.uniform(0, height / lanes - high)
-        box, class_id = np.array([[left, top, left + wide, top + high]]), int(rng.integers(len(NAMES)))
+    car_count = int(rng.integers(1, 3))
+    rows = []
+    for slot in range(car_count):
+        car_width = rng.uniform(56, 84)
+        car_height = car_width * rng.uniform(0.44, 0.52)
+        left = rng.uniform(0, width - car_width)
+        top = slot * height / car_count + rng.uniform(0, height / car_count - car_height)
+        box = np.array([[left, top, left + car_width, top + car_height]])
+        class_id = int(rng.integers(len(NAMES)))
         _draw_car(image, box[0], _CLASSES[class_id], rng)
         rows.append(f"{class_id} {' '.join(f'{value:.5f}' for value in (to_centres(box) / extent(SIZE))[0])}\n")
     return image, rows
@@ -53,7 +56,8 @@ def _scene(rng: Generator) -> tuple[np.ndarray, list[str]]:
 
 def _draw_car(image: np.ndarray, box: np.ndarray, kind: tuple[str, str, str], rng: Generator) -> None:
     body, wheels, paint = kind
-    size, mirrored = box[2:] - box[:2], rng.random() < 0.5
+    size = box[2:] - box[:2]
+    mirrored = rng.random() < 0.5
 
     def fill(points: object, colour: list[int]) -> None:
         fractions = np.abs(np.array(points) - (mirrored, 0))

@@ -73,12 +73,12 @@ class FrameCounter:
 
     def summary(self) -> str:
         """What was wrong, or nothing."""
-        parts = []
+        clauses = []
         if self.lost:
-            parts.append(f"{sum(map(len, self.lost))} of {self.number} frames cannot be read ({_listed(self.lost)})")
+            clauses.append(f"{sum(map(len, self.lost))} of {self.number} frames cannot be read ({_listed(self.lost)})")
         if self.damaged:
-            parts.append(f"damaged frames were read in part ({_listed(self.damaged)})")
-        return "; ".join(parts)
+            clauses.append(f"damaged frames were read in part ({_listed(self.damaged)})")
+        return "; ".join(clauses)
 
     def _missing_before(self, time: float) -> int:
         passed_over = 0

@@ -1,4 +1,4 @@
-"""Opening a picture file by its content: its size, its pages or frames, and their pixels."""
+"""Opening an image file by its content: its size, its pages or frames, and their pixels."""
 
 import struct
 from collections.abc import Iterator
@@ -16,10 +16,10 @@ MAX_PIXELS = 250_000_000
 """For JPEG and HEIC, which cameras write. Other formats stop at Pillow's limit of 178 million."""
 
 _FORMATS = (
-    *("PNG", "BMP", "GIF", "PPM", "WEBP", "AVIF", "JPEG2000", "QOI", "DDS", "PSD", "BLP", "DCX", "FITS", "FTEX"),
-    *("ICNS", "MCIDAS", "MSP", "PIXAR", "SGI", "SUN", "XBM", "XPM", "XVTHUMB"),
-    *("ICO", "CUR", "DIB", "PCX", "FLI", "GBR", "IM", "IMT", "PCD", "SPIDER", "TGA"),
-)
+    "PNG", "BMP", "GIF", "PPM", "WEBP", "AVIF", "JPEG2000", "QOI", "DDS", "PSD", "BLP", "DCX", "FITS", "FTEX",
+    "ICNS", "MCIDAS", "MSP", "PIXAR", "SGI", "SUN", "XBM", "XPM", "XVTHUMB",
+    "ICO", "CUR", "DIB", "PCX", "FLI", "GBR", "IM", "IMT", "PCD", "SPIDER", "TGA",
+)  # fmt: skip
 """Pillow's, with the vaguest signatures last. EPS starts Ghostscript, IPTC can hold an EPS, and the rest are stubs."""
 _ANIMATIONS = ("GIF", "PNG", "WEBP", "AVIF", "FLI")
 _PAGED = ("DCX", "IM", "SPIDER")
@@ -30,14 +30,14 @@ Tag = ExifTags.Base
 
 
 class ImageFile:
-    """An open picture file. Nothing is decoded before `read`.
+    """An open image file. Nothing is decoded before `read`.
 
     Attributes:
         size: the first page's (height, width), once upright.
         orientation: the EXIF orientation that turns it so.
-        count: its pages or frames. Thumbnails, layers, an icon's sizes and an MPO's extra pictures do not count.
+        count: its pages or frames. Thumbnails, layers, an icon's sizes and an MPO's extra images do not count.
         animated: whether those are the frames of an animation.
-        several: whether no single one of them is the file's picture.
+        several: whether no single one of them is the file's image.
     """
 
     def __init__(self, stream: IO[bytes], name: object) -> None:
@@ -126,7 +126,7 @@ def _through_pillow(image: Image.Image) -> np.ndarray:
 
 
 def _loses_depth(image: Image.Image) -> bool:
-    """Whether Pillow may keep only the high byte of 16-bit colour, where a 12-bit picture has 16 levels."""
+    """Whether Pillow may keep only the high byte of 16-bit colour, where a 12-bit image has 16 levels."""
     tiles = getattr(image, "tile", None)
     if image.mode not in ("RGB", "RGBA") or not tiles:
         return False
@@ -248,7 +248,7 @@ class _HeifFile(ImageFile):
 
     @property
     def several(self) -> bool:
-        """A burst or a stereo pair says which picture is its main one."""
+        """A burst or a stereo pair says which image is its main one."""
         return False
 
     def _decode(self, index: int) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Pictures to and from files. A picture is always turned upright by its EXIF tag."""
+"""Images to and from files. An image is always turned upright by its EXIF tag."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,15 +17,16 @@ _JPEG_SUFFIXES = (".jfif", ".jpe", ".jpeg", ".jpg", ".mpo")
 _WRITABLE_SUFFIXES = (*_JPEG_SUFFIXES, ".bmp", ".png", ".ppm", ".tif", ".tiff", ".webp")
 _PHOTO_SUFFIXES = (".avif", ".heic", ".heif", ".hif", ".j2c", ".j2k", ".jp2", ".jpc", ".jpf", ".jpx")
 _GRAPHIC_SUFFIXES = (
-    *(".apng", ".dcx", ".dds", ".dib", ".gif", ".ico", ".pbm", ".pcx", ".pgm", ".pnm"),
-    *(".psd", ".qoi", ".ras", ".sgi", ".tga", ".xbm", ".xpm"),
-)
+    ".apng", ".dcx", ".dds", ".dib", ".gif", ".ico", ".pbm", ".pcx", ".pgm", ".pnm",
+    ".psd", ".qoi", ".ras", ".sgi", ".tga", ".xbm", ".xpm",
+)  # fmt: skip
 IMAGE_SUFFIXES = frozenset({*_WRITABLE_SUFFIXES, *_PHOTO_SUFFIXES, *_GRAPHIC_SUFFIXES})
-"""What counts as a picture when a folder is listed. How a file is decoded depends on its content alone."""
+"""What counts as an image when a folder is listed. How a file is decoded depends on its content alone."""
 
 
 @contextmanager
 def opened_image(path: Path) -> Iterator[ImageFile]:
+    """Open an image file without decoding it. One that cannot be read is a `DataError`."""
     try:
         with path.open("rb") as stream:
             yield open_image(stream, path)
@@ -48,6 +49,7 @@ def read_header(path: Path) -> tuple[tuple[int, int], int]:
 
 
 def read_size(path: Path) -> tuple[int, int]:
+    """The (height, width) that `read_image` would give, from the header alone."""
     return read_header(path)[0]
 
 
@@ -72,6 +74,7 @@ def writable_suffix(suffix: str) -> str:
 
 
 def write_image(path: Path, image: np.ndarray) -> None:
+    """Write (H, W, 3) uint8 RGB in the format of the path's suffix. The file appears only once it is whole."""
     suffix = ".jpg" if path.suffix.lower() in _JPEG_SUFFIXES else path.suffix
     encoded, content = cv2.imencode(suffix, cv2.cvtColor(image, cv2.COLOR_RGB2BGR))
     if not encoded:

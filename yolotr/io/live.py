@@ -24,6 +24,8 @@ _TURN_SECONDS = 0.02
 
 
 class Connection(Protocol):
+    """An open camera or video, which a `Stream` reads frames from."""
+
     endless: bool
     broke_off: bool
 

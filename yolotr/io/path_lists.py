@@ -17,24 +17,25 @@ def read_path_list(file: Path, root: Path = Path()) -> list[Path]:
     paths = []
     for number, line in read_lines(file):
         with skippable():
-            paths.append(first_existing(_places(line.strip('"'), file.parent, root), f"{file}, line {number}"))
+            paths.append(first_existing(_candidates(line.strip('"'), file.parent, root), f"{file}, line {number}"))
     return paths
 
 
-def _places(text: str, folder: Path, root: Path) -> Iterator[Path]:
+def _candidates(text: str, folder: Path, root: Path) -> Iterator[Path]:
     """Once the folder of a path is found, shorter ends of the path are not tried: they are other files."""
     path = as_path(text)
     yield from (base / path for base in (folder, root, Path()))
     if not is_absolute(text) and any(os.path.isdir(base / path.parent) for base in (folder, root)):  # noqa: PTH112
         return
     for tail in tails(text, 2):
-        places = [base / tail for base in (folder, root)]
-        yield from places
-        if any(os.path.isdir(place.parent) for place in places):  # noqa: PTH112
+        candidates = [base / tail for base in (folder, root)]
+        yield from candidates
+        if any(os.path.isdir(candidate.parent) for candidate in candidates):  # noqa: PTH112
             return
 
 
 def as_path(text: str) -> Path:
+    """A path as a list gives it, with either kind of slash, and with `~` expanded."""
     return Path(os.path.expanduser(text.replace("\\", "/")))  # noqa: PTH111  # Path's raises for an unknown user
 
 
@@ -45,14 +46,15 @@ def is_absolute(text: str) -> bool:
 
 def tails(text: str, least: int) -> Iterator[Path]:
     """What may be left of a path from another place or machine: its ends of `least` parts or more, longest first."""
-    parts = as_path(text).parts[-32:]
-    return (Path(*parts[start:]) for start in range(1, len(parts) - least + 1))
+    components = as_path(text).parts[-32:]
+    return (Path(*components[start:]) for start in range(1, len(components) - least + 1))
 
 
-def first_existing(places: Iterable[Path], what: str) -> Path:
+def first_existing(candidates: Iterable[Path], what: str) -> Path:
+    """The first candidate that exists, made absolute, or else a `DataError` about `what` that lists them."""
     tried: dict[str, None] = {}
-    for place in map(absolute, places):
-        if os.path.exists(place):  # noqa: PTH110  # Path's raises for a name that is too long
-            return place
-        tried[str(place)] = None
+    for candidate in map(absolute, candidates):
+        if os.path.exists(candidate):  # noqa: PTH110  # Path's raises for a name that is too long
+            return candidate
+        tried[str(candidate)] = None
     raise DataError(f"{what} was not found; tried {', '.join(tried)}")

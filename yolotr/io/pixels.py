@@ -9,7 +9,7 @@ from yolotr.errors import DataError
 _SENSOR_BITS = (8, 10, 12, 14, 16)
 _UNIT_PEAK = 2
 """Floats that stay below this run from 0 to 1. Resampling and sharpening overshoot a little."""
-_FAINT_LEVELS = 32
+_FAINT_SHADES = 32
 _DIRECT_MODES = ("1", "L", "LA", "RGB", "RGBA", "I", "F", "I;16", "I;16B", "I;16L", "I;16N")
 
 
@@ -64,8 +64,8 @@ def _to_bytes(values: np.ndarray, stretch: bool = True) -> np.ndarray:
     if stretch and finite.size:
         black, white = _faint_range(finite, white - black) or (black, white)
     with np.errstate(over="ignore", invalid="ignore"):
-        levels = (values.astype(np.float32) - black) * (256 / (white - black))
-    return np.nan_to_num(levels, copy=False).clip(0, 255).astype(np.uint8)
+        scaled = (values.astype(np.float32) - black) * (256 / (white - black))
+    return np.nan_to_num(scaled, copy=False).clip(0, 255).astype(np.uint8)
 
 
 def _nominal_range(values: np.ndarray) -> tuple[float, float]:
@@ -81,10 +81,10 @@ def _nominal_range(values: np.ndarray) -> tuple[float, float]:
 
 
 def _faint_range(values: np.ndarray, nominal_span: float) -> tuple[float, float] | None:
-    """The range of a picture whose detail would vanish in a few levels: a thermal one, or one with hot pixels."""
+    """The range of an image whose detail would vanish in a few levels: a thermal one, or one with hot pixels."""
     sample = values.ravel()[:: values.size // 100_000 | 1].astype(np.float64)
     low, high = np.percentile(sample, [0.1, 99.9]).tolist()
-    if (high - low) * 256 >= _FAINT_LEVELS * nominal_span:
+    if (high - low) * 256 >= _FAINT_SHADES * nominal_span:
         return None
     shades = np.unique(sample[(low <= sample) & (sample <= high)])
-    return (low, high) if len(shades) > 2 * _FAINT_LEVELS else None
+    return (low, high) if len(shades) > 2 * _FAINT_SHADES else None

@@ -21,6 +21,8 @@ Notes = defaultdict[str, dict[str, None]]
 
 @dataclass(frozen=True)
 class Findings:
+    """What `listing_findings` has collected."""
+
     problems: list[str] = field(default_factory=list)
     notes: Notes = field(default_factory=lambda: defaultdict(dict))
 

@@ -22,11 +22,11 @@ log = logging.getLogger(__name__)
 
 VIDEO_SUFFIXES = frozenset(
     {
-        *(".264", ".265", ".3g2", ".3gp", ".asf", ".avi", ".dav", ".divx", ".dv", ".f4v", ".flv", ".h264", ".h265"),
-        *(".hevc", ".ivf", ".m2ts", ".m2v", ".m4v", ".mjpeg", ".mjpg", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg"),
-        *(".mts", ".mxf", ".ogv", ".qt", ".ts", ".vob", ".webm", ".wmv", ".y4m"),
+        ".264", ".265", ".3g2", ".3gp", ".asf", ".avi", ".dav", ".divx", ".dv", ".f4v", ".flv", ".h264", ".h265",
+        ".hevc", ".ivf", ".m2ts", ".m2v", ".m4v", ".mjpeg", ".mjpg", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg",
+        ".mts", ".mxf", ".ogv", ".qt", ".ts", ".vob", ".webm", ".wmv", ".y4m",
     }
-)
+)  # fmt: skip
 _SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
 _SIDE_SUFFIXES = (".aae", ".cache", ".csv", ".json", ".md", ".names", ".txt", ".xml", ".xmp", ".yaml", ".yml")
 _RAW_SUFFIXES = (".3fr", ".arw", ".cr2", ".cr3", ".dng", ".nef", ".nrw", ".orf", ".pef", ".raf", ".rw2", ".srw")
@@ -91,7 +91,7 @@ class SourceScanner:
             earlier = ", only earlier results; to read those, name their run folder" if self._results else ""
             raise DataError(self.failures[0] if self.failures else f"{text}: no pictures or videos there{earlier}")
         unique = {absolute(file): file for file in files}
-        return [Item(str(place), str(file), place) for place, file in unique.items()]
+        return [Item(str(location), str(file), location) for location, file in unique.items()]
 
     def _files(self, path: Path, text: str) -> list[Path]:
         if path.is_file() and path.suffix.lower() == ".txt":
@@ -102,7 +102,7 @@ class SourceScanner:
             raise ConfigError("--source screen is not supported; record the screen, or stream it and give the URL")
         if not _WILDCARD.search(text):
             raise DataError(f"{text}: no such file or folder")
-        root = Path(*itertools.takewhile(lambda part: not _WILDCARD.search(part), path.parts))
+        root = Path(*itertools.takewhile(lambda name: not _WILDCARD.search(name), path.parts))
         matches = map(Path, sorted(glob.glob(str(path), recursive=True)))  # noqa: PTH207
         return self._readable(root, [match for match in matches if not match.is_dir() and not is_hidden(match)])
 

@@ -121,7 +121,7 @@ class Source:
 
 
 def still_images(text: str) -> list[Path]:
-    """The picture files that a source names."""
+    """The image files that a source names."""
     scanner = SourceScanner()
     items = scanner.items(text)
     if scanner.failures:
@@ -153,7 +153,7 @@ def _is_video_called_gif(item: Item) -> bool:
 
 
 def _read_ahead(item: Item) -> np.ndarray | None:
-    """A local file's one picture. Anything else is read in its turn, and its errors are reported then."""
+    """A local file's one image. Anything else is read in its turn, and its errors are reported then."""
     if item.is_video or item.remote:
         return None
     try:

@@ -1,45 +1,71 @@
 """Making probabilities mean what they say, and measuring how well they do."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 
 from yolotr.ops.logits import sigmoid
 
 BINS = 15
-MOST_SCORES = 1000
+MAX_KEPT_SCORES = 1000
 
 
 def kept_scores(scores: np.ndarray) -> tuple[float, ...]:
-    return tuple(np.quantile(scores, np.linspace(0, 1, min(len(scores), MOST_SCORES))).tolist()) if len(scores) else ()
+    """Up to `MAX_KEPT_SCORES` evenly spaced quantiles, which stand for the distribution of `scores`."""
+    if not len(scores):
+        return ()
+    return tuple(np.quantile(scores, np.linspace(0, 1, min(len(scores), MAX_KEPT_SCORES))).tolist())
 
 
 def fit_temperature(
     logits: np.ndarray, right: np.ndarray, tokens: np.ndarray | None = None, prior_power: float = 0.0
 ) -> tuple[float, float]:
-    """The temperature and token power with which the best of (N, classes) logits is as likely as it is `right`.
+    """Temperature scaling (Guo et al., 2017), fitted to the probability of the top class.
 
-    The power stays at `prior_power` as far as the rows' counts of `tokens` say nothing about it.
+    The calibrated probabilities are softmax(z * n^p / T), for logits z that rest on n tokens.
+
+    Args:
+        logits: (N, classes).
+        right: (N,) whether the top class is the true one.
+        tokens: (N,) the count n of every row, or None for 1.
+        prior_power: where p stays as far as the counts say nothing about it.
+
+    Returns:
+        The temperature T and the token power p.
     """
-    logs = np.zeros(len(logits)) if tokens is None else np.log(np.maximum(tokens, 1))
-    usual = float(logs.mean()) if len(logs) else 0.0
-    behind = logits - logits.max(1, keepdims=True)
+    log_tokens = np.zeros(len(logits)) if tokens is None else np.log(np.maximum(tokens, 1))
+    mean_log_tokens = float(log_tokens.mean()) if len(log_tokens) else 0.0
+    margins = logits - logits.max(1, keepdims=True)
 
-    def best(heat: float, shift: float) -> np.ndarray:
-        return 1 / np.exp(behind * np.exp((prior_power + shift) * (logs - usual) - heat)[:, None]).sum(1)
+    def top_probability(log_temperature: float, power_shift: float) -> np.ndarray:
+        scale = np.exp((prior_power + power_shift) * (log_tokens - mean_log_tokens) - log_temperature)
+        return 1 / np.exp(margins * scale[:, None]).sum(1)
 
-    heat, shift = _fit(best, right, [(-3, 3), (-prior_power, 1 - prior_power) if logs.any() else (0, 0)])
-    power = prior_power + shift
-    return float(np.exp(heat + power * usual)), power
+    shift_bounds = (-prior_power, 1 - prior_power) if log_tokens.any() else (0, 0)
+    log_temperature, power_shift = _fit(top_probability, right, [(-3, 3), shift_bounds])
+    power = prior_power + power_shift
+    return float(np.exp(log_temperature + power * mean_log_tokens)), power
 
 
-def fit_objectness(objectness: np.ndarray, real: np.ndarray) -> tuple[float, float]:
-    """The gain and offset of the logit with which a box is as likely as it is `real` (Platt, 1999)."""
+def fit_objectness(objectness: np.ndarray, is_object: np.ndarray) -> tuple[float, float]:
+    """Platt scaling (Platt, 1999): the calibrated objectness is sigmoid(gain * logit(objectness) + offset).
+
+    Args:
+        objectness: (N,) from 0 to 1.
+        is_object: (N,) whether the box lies on a labelled object.
+
+    Returns:
+        The gain and the offset.
+    """
     clipped = np.clip(objectness.astype(np.float64), 1e-7, 1 - 1e-7)
     logits = np.log(clipped / (1 - clipped))
-    gain, offset = _fit(lambda gain, offset: sigmoid(np.exp(gain) * logits + offset), real, [(-1, 1), (-6, 6)])
-    return float(np.exp(gain)), offset
+
+    def calibrated(log_gain: float, offset: float) -> np.ndarray:
+        return sigmoid(np.exp(log_gain) * logits + offset)
+
+    log_gain, offset = _fit(calibrated, is_object, [(-1, 1), (-6, 6)])
+    return float(np.exp(log_gain)), offset
 
 
 def _fit(model: Callable[..., np.ndarray], true: np.ndarray, bounds: Sequence[tuple[float, float]]) -> list[float]:
@@ -53,16 +79,27 @@ def _fit(model: Callable[..., np.ndarray], true: np.ndarray, bounds: Sequence[tu
     return minimize(loss, np.zeros(len(bounds)), bounds=bounds, options={"eps": 1e-3}).x.tolist()
 
 
-def reliability(probability: np.ndarray, right: np.ndarray) -> list[dict[str, Any]]:
-    """For each of `BINS` equal ranges of probability that has answers: their count, mean and accuracy."""
+class ReliabilityBin(TypedDict):
+    """A range of probabilities: how many answers it has, their mean probability, and the share that is right."""
+
+    count: int
+    probability: float
+    accuracy: float
+
+
+def reliability(probability: np.ndarray, right: np.ndarray) -> list[ReliabilityBin]:
+    """The reliability diagram of (N,) answers: those of `BINS` equal ranges of probability that are not empty."""
     bins = np.minimum(probability * BINS, BINS - 1).astype(int)
+    masks = (bins == index for index in np.unique(bins))
     return [
-        {"count": int(own.sum()), "probability": float(probability[own].mean()), "accuracy": float(right[own].mean())}
-        for own in (bins == each for each in np.unique(bins))
+        ReliabilityBin(
+            count=int(mask.sum()), probability=float(probability[mask].mean()), accuracy=float(right[mask].mean())
+        )
+        for mask in masks
     ]
 
 
 def calibration_error(probability: np.ndarray, right: np.ndarray) -> float:
-    """The expected calibration error: the mean distance of an answer's bin from the diagonal."""
+    """Expected calibration error (Naeini et al., 2015): the sum over bins of count / N * |probability - accuracy|."""
     gaps = [row["count"] * abs(row["probability"] - row["accuracy"]) for row in reliability(probability, right)]
     return sum(gaps) / max(len(right), 1)

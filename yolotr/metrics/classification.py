@@ -1,30 +1,38 @@
-"""Scores for one label a picture."""
+"""Scores for one label an image."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
+from yolotr.config.files import Document
 from yolotr.structures import TOP_K
 
 CLASSIFICATION_METRICS = ("top1", "top5", "map", "map_paper")
 
 
-def score_classes(probabilities: np.ndarray, truth: np.ndarray, names: Sequence[str]) -> dict[str, Any]:
+def score_classes(probabilities: np.ndarray, truth: np.ndarray, names: Sequence[str]) -> Document:
     """The content of `metrics.json`, from (N, classes) scores and (N,) labels.
 
-    `map` is the mean over classes of the average precision of ranking all pictures by that class's score. `map_paper`
+    `map` is the mean over classes of the average precision of ranking all images by that class's score. `map_paper`
     is what the MAA paper calls mAP: the reciprocal rank of the true class, averaged within and then over classes.
     """
     # A tie counts against the true class.
     rank = (probabilities >= probabilities[np.arange(len(truth)), truth, None]).sum(1)
     per_class = []
     for class_id in np.unique(truth).tolist():
-        own, scores = truth == class_id, -probabilities[:, class_id]
-        found, shown = (np.searchsorted(np.sort(among), scores[own], side="right") for among in (scores[own], scores))
-        values = (rank[own] == 1).mean(), (rank[own] <= TOP_K).mean(), (found / shown).mean(), (1 / rank[own]).mean()
-        figures = dict(zip(CLASSIFICATION_METRICS, map(float, values), strict=True))
-        per_class.append({"class_id": class_id, "name": names[class_id], **figures, "images": int(own.sum())})
+        positives = truth == class_id
+        ranks = rank[positives]
+        per_class.append(
+            {
+                "class_id": class_id,
+                "name": names[class_id],
+                "top1": float((ranks == 1).mean()),
+                "top5": float((ranks <= TOP_K).mean()),
+                "map": _average_precision(probabilities[:, class_id], positives),
+                "map_paper": float((1 / ranks).mean()),
+                "images": len(ranks),
+            }
+        )
     return {
         "top1": float((rank == 1).mean()),
         "top5": float((rank <= TOP_K).mean()),
@@ -32,3 +40,11 @@ def score_classes(probabilities: np.ndarray, truth: np.ndarray, names: Sequence[
         "images": len(truth),
         "per_class": per_class,
     }
+
+
+def _average_precision(scores: np.ndarray, positives: np.ndarray) -> float:
+    """The mean, over the positives, of the precision among all that score at least as high."""
+    thresholds = -scores[positives]
+    true_positives = np.searchsorted(np.sort(thresholds), thresholds, side="right")
+    retrieved = np.searchsorted(np.sort(-scores), thresholds, side="right")
+    return float((true_positives / retrieved).mean())

@@ -42,7 +42,8 @@ def match_names(model: Sequence[str], data: Sequence[str], labelled: Collection[
     if list(model) == list(data):
         return np.arange(len(data)), list(data)
     # A class that came from a folder name cannot hold a slash: `Ram C-V` is `Ram C/V`.
-    spelled, counts = {safe_name(name): name for name in data}, Counter(data)
+    spelled = {safe_name(name): name for name in data}
+    counts = Counter(data)
     model = [name if name in counts else spelled.get(safe_name(name), name) for name in model]
     known = set(model)
     if repeated := [name for name, count in counts.items() if name in known and count > 1]:

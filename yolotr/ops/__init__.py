@@ -1,1 +1,1 @@
-"""Stateless helpers for boxes, pictures, files and devices."""
+"""Stateless helpers for boxes, images, files and devices."""

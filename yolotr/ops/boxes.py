@@ -21,24 +21,32 @@ def sides(boxes: np.ndarray) -> np.ndarray:
 
 
 def extent(size: tuple[int, int]) -> np.ndarray:
-    """The (width, height, width, height) that turns fractions of a (height, width) picture into pixels."""
+    """The (width, height, width, height) that turns fractions of a (height, width) image into pixels."""
     return np.array([size[1], size[0]] * 2, np.float32)
 
 
 def clip(boxes: np.ndarray, size: tuple[int, int]) -> np.ndarray:
+    """Limit xyxy boxes to an image of (height, width) `size`."""
     return np.minimum(np.maximum(boxes, 0), extent(size))
 
 
 def pairwise_iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    """(len(a), len(b)) intersection over union in float64; 0 where both boxes are empty."""
-    a, b = a.astype(np.float64), b.astype(np.float64)
+    """(len(a), len(b)) intersection over union of xyxy boxes, in float64; 0 if both are empty.
+
+    Example:
+        >>> pairwise_iou(np.array([[0, 0, 2, 2]]), np.array([[0, 0, 2, 1]]))
+        array([[0.5]])
+    """
+    a = a.astype(np.float64)
+    b = b.astype(np.float64)
     shared = _shared_areas(a, b)
     return shared / np.maximum(sides(a).prod(1)[:, None] + sides(b).prod(1) - shared, 1e-30)
 
 
 def share_inside(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    """(len(a), len(b)) how much of each box of `a` lies in each of `b`."""
-    a, b = a.astype(np.float64), b.astype(np.float64)
+    """(len(a), len(b)) intersection over the area of the box of `a`, which is how COCO scores a box in a crowd."""
+    a = a.astype(np.float64)
+    b = b.astype(np.float64)
     return _shared_areas(a, b) / np.maximum(sides(a).prod(1)[:, None], 1e-30)
 
 
@@ -55,5 +63,5 @@ def size_mismatch(box_sides: np.ndarray, anchors: np.ndarray) -> np.ndarray:
 
 
 def within_reach(box_sides: np.ndarray, anchors: np.ndarray) -> np.ndarray:
-    """(N, A) whether each anchor can give each box: a head's sides run from 0 to `ANCHOR_REACH` times the anchor's."""
+    """(N, A) whether each anchor can give each box: a predicted side is 0 to `ANCHOR_REACH` times the anchor's."""
     return (box_sides[:, None] < ANCHOR_REACH * anchors).all(2)

@@ -1,4 +1,4 @@
-"""Fitting a picture into the network's input, and boxes back out of it."""
+"""Fitting an image into the network's input, and boxes back out of it."""
 
 import math
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ GREY = (114, 114, 114)
 
 
 def round_up(value: float, multiple: int) -> int:
+    """The least multiple of `multiple` that is not below `value`."""
     return math.ceil(value / multiple) * multiple
 
 
@@ -29,7 +30,13 @@ def resize(image: np.ndarray, size: tuple[int, int]) -> np.ndarray:
 
 @dataclass(frozen=True)
 class Letterbox:
-    """A picture of size `original`, resized to `inner` and centred on a grey `canvas`. Sizes are (height, width)."""
+    """An image of size `original`, resized to `inner` and centred on a grey `canvas`. Sizes are (height, width).
+
+    Example:
+        >>> letterbox = Letterbox.fit((720, 1280), (640, 640), stride=32)
+        >>> letterbox.inner, letterbox.canvas
+        ((360, 640), (384, 640))
+    """
 
     original: tuple[int, int]
     inner: tuple[int, int]
@@ -42,20 +49,27 @@ class Letterbox:
         return cls(original, inner, (round_up(inner[0] + 2 * border, stride), round_up(inner[1] + 2 * border, stride)))
 
     def apply(self, image: np.ndarray) -> np.ndarray:
-        rows, columns = self.canvas[0] - self.inner[0], self.canvas[1] - self.inner[1]
-        borders = rows // 2, rows - rows // 2, columns // 2, columns - columns // 2
-        return cv2.copyMakeBorder(resize(image, self.inner), *borders, cv2.BORDER_CONSTANT, value=GREY)
+        """The canvas with `image` on it."""
+        rows = self.canvas[0] - self.inner[0]
+        columns = self.canvas[1] - self.inner[1]
+        top = rows // 2
+        left = columns // 2
+        resized = resize(image, self.inner)
+        return cv2.copyMakeBorder(resized, top, rows - top, left, columns - left, cv2.BORDER_CONSTANT, value=GREY)
 
     def to_canvas(self, boxes: np.ndarray) -> np.ndarray:
+        """Map (N, 4) xyxy boxes from the original's pixels to the canvas's."""
         gain, offset = self._mapping()
         return boxes * gain + offset
 
     def to_original(self, boxes: np.ndarray) -> np.ndarray:
+        """Map (N, 4) xyxy boxes from the canvas's pixels to the original's, and clip them to it."""
         gain, offset = self._mapping()
         return clip((boxes - offset) / gain, self.original)
 
     def _mapping(self) -> tuple[float, np.ndarray]:
         # YOLOv5's mapping, which ignores the rounding of `inner` and of the borders: its boxes are matched exactly.
-        (height, width), (rows, columns) = self.original, self.canvas
+        height, width = self.original
+        rows, columns = self.canvas
         gain = min(rows / height, columns / width, max(self.inner) / max(self.original))
         return gain, np.array([columns - width * gain, rows - height * gain] * 2, np.float32) / 2

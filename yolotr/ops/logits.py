@@ -4,11 +4,13 @@ import numpy as np
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:
+    """exp(z) / sum(exp(z)) along each row."""
     weights = np.exp(logits - logits.max(1, keepdims=True))
     return weights / weights.sum(1, keepdims=True)
 
 
 def sigmoid(logits: np.ndarray) -> np.ndarray:
+    """The logistic function, 1 / (1 + exp(-z))."""
     with np.errstate(over="ignore"):
         return 1 / (1 + np.exp(-logits))
 

@@ -1,1 +1,1 @@
-"""What a run leaves behind: tables, plots and annotated pictures."""
+"""What a run leaves behind: tables, plots and annotated images."""

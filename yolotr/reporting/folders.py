@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import yaml
 
+from yolotr.config.files import Document
 from yolotr.config.options import DetectOptions, RunOptions, TrainOptions, ValOptions
 from yolotr.errors import CheckpointError, ConfigError, some
 from yolotr.reporting import manifest
@@ -44,10 +44,12 @@ class Plan:
 
 
 def project_folder(options: RunOptions, command: str) -> Path:
+    """`--project`, or else `runs/COMMAND`."""
     return Path(options.project).expanduser() if options.project else Path("runs", command)
 
 
 def wanted_folder(options: RunOptions, command: str) -> Path:
+    """PROJECT/NAME, before any number is added."""
     return project_folder(options, command) / options.name
 
 
@@ -86,10 +88,13 @@ def _patterns(options: RunOptions) -> set[str]:
         patterns.update(SCORE_FILES if options.noplots else _SCORING)
     if isinstance(options, TrainOptions):
         patterns.update(manifest.TRAINING_FILES, manifest.TENSORBOARD_FILES)
-        patterns.update(manifest.EPOCH_FILES if options.save_period > 0 else ())
+        if options.save_period > 0:
+            patterns.update(manifest.EPOCH_FILES)
     if isinstance(options, ValOptions):
-        patterns.update(manifest.COCO_FILES if options.save_json else ())
-        patterns.update(manifest.LABEL_FILES if options.save_txt else ())
+        if options.save_json:
+            patterns.update(manifest.COCO_FILES)
+        if options.save_txt:
+            patterns.update(manifest.LABEL_FILES)
     return patterns
 
 
@@ -128,7 +133,7 @@ def _spared_patterns(folder: Path, options: RunOptions) -> tuple[str, ...]:
 
 
 def _named_by_options(folder: Path, results: set[str], options: RunOptions) -> set[str]:
-    """The results that the run reads: weights, or pictures and labels that now serve as a data set."""
+    """The results that the run reads: weights, or images and labels that now serve as a data set."""
     paths = {name: getattr(options, name, None) for name in ("weights", "teacher", "data", "unlabelled")}
     inside = {name: _below(folder, [Path(path)]) for name, path in paths.items() if path}
     named = results & (inside.get("weights", set()) | inside.get("teacher", set()))
@@ -139,11 +144,13 @@ def _named_by_options(folder: Path, results: set[str], options: RunOptions) -> s
 
 def _below(folder: Path, paths: Collection[Path]) -> set[str]:
     """Those of the paths that lead into the folder, relative to it."""
-    real = folder.resolve()
+    resolved_folder = folder.resolve()
     resolve = cache(Path.resolve)
-    places = [resolve(path.parent) / path.name for path in map(absolute, paths)]
-    places += [place.resolve() for place in places if place.is_symlink()]
-    return {place.relative_to(real).as_posix() for place in places if place.is_relative_to(real)}
+    targets = [resolve(path.parent) / path.name for path in map(absolute, paths)]
+    targets += [target.resolve() for target in targets if target.is_symlink()]
+    return {
+        target.relative_to(resolved_folder).as_posix() for target in targets if target.is_relative_to(resolved_folder)
+    }
 
 
 def _aside_folder(folder: Path, unfinished: str | None) -> Path:
@@ -167,13 +174,15 @@ def _move(names: Collection[str], folder: Path, aside: Path) -> None:
 
 
 def newest_checkpoint(options: RunOptions) -> Path:
+    """The `last.pt` that a bare `--resume` means: the newest of a run called `--name`, or else of the project."""
     project = project_folder(options, "train")
-    found = list(project.glob("**/weights/last.pt"))
-    named = [path for path in found if path.parent.parent.name == options.name != RunOptions.name]
-    if not found:
+    checkpoints = list(project.glob("**/weights/last.pt"))
+    named = [path for path in checkpoints if path.parent.parent.name == options.name != RunOptions.name]
+    if not checkpoints:
         raise CheckpointError(f"no last.pt under {project} to resume; give its path: --resume PATH")
-    return max(named or found, key=lambda path: path.stat().st_mtime_ns)
+    return max(named or checkpoints, key=lambda path: path.stat().st_mtime_ns)
 
 
-def write_yaml(path: Path, values: dict[str, Any]) -> None:
+def write_yaml(path: Path, values: Document) -> None:
+    """Replace a file with YAML, atomically, with the keys in their order."""
     write_text(path, yaml.safe_dump(values, sort_keys=False, allow_unicode=True))

@@ -23,6 +23,7 @@ class Label(NamedTuple):
 
 @lru_cache(64)
 def open_font(file: str, size: int) -> ImageFont.FreeTypeFont:
+    """The font in `file` at `size` pixels."""
     return ImageFont.truetype(file, size)
 
 

@@ -6,10 +6,13 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from yolotr.reporting.tables import METRIC_TITLES
 from yolotr.system.files import write_text
+
+if TYPE_CHECKING:
+    import torch.utils.tensorboard
 
 log = logging.getLogger(__name__)
 
@@ -17,18 +20,23 @@ _YOLOV5_SPELLING = {"map50": "mAP_0.5", "map50_95": "mAP_0.5:0.95"}
 
 
 def metric_column(name: str) -> str:
+    """A metric's column in results.csv, in YOLOv5's spelling: `map50` is `metrics/mAP_0.5`."""
     return f"metrics/{_YOLOV5_SPELLING.get(name, name)}"
 
 
 class History:
+    """Records a run's epochs in `folder`. `columns` are those of results.csv; `plots` asks for results.png."""
+
     def __init__(self, folder: Path, columns: Sequence[str], plots: bool) -> None:
-        self.folder, self.plots, self.columns = folder, plots, ("epoch", *columns, "x/images_per_second")
+        self.folder = folder
+        self.plots = plots
+        self.columns = ("epoch", *columns, "x/images_per_second")
         self.printed = {c: c.removeprefix("train/").removesuffix("_loss") for c in columns if c.startswith("train/")}
         self.printed |= {
             metric_column(name): title for name, title in METRIC_TITLES.items() if metric_column(name) in columns
         }
         self.rows: Sequence[Mapping[str, float]] = []
-        self.board: Any = None
+        self.board: torch.utils.tensorboard.SummaryWriter | None = None
         if importlib.util.find_spec("tensorboard"):
             from torch.utils.tensorboard import SummaryWriter
 
@@ -38,11 +46,12 @@ class History:
         """Record the last of `rows`. The file is written whole, so it agrees with the checkpoint after a resume."""
         if not self.rows:
             log.info(f"{'Epoch':>9}" + "".join(f"{title:>9}" for title in (*self.printed.values(), "img/s")))
-        self.rows, row = rows, rows[-1]
+        self.rows = rows
+        row = rows[-1]
         figures = "".join(f"{row[column]:9.4f}" if column in row else f"{'-':>9}" for column in self.printed)
         log.info(f"{f'{len(rows)}/{epochs}':>9}{figures}{row['x/images_per_second']:9.1f}")
-        lines = [self.columns, *([f"{each[c]:.6g}" if c in each else "" for c in self.columns] for each in rows)]
-        text = "".join(",".join(line) + "\n" for line in lines)
+        cells = [[f"{epoch[column]:.6g}" if column in epoch else "" for column in self.columns] for epoch in rows]
+        text = "".join(",".join(line) + "\n" for line in (self.columns, *cells))
         _write_even_if_open(self.folder / "results.csv", lambda path: write_text(path, text))
         if self.board:
             for column in row.keys() - {"epoch"}:
@@ -50,6 +59,7 @@ class History:
             self.board.flush()
 
     def close(self) -> None:
+        """End the record, and draw its plot."""
         if self.board:
             self.board.close()
         if self.plots and self.rows:
@@ -73,6 +83,7 @@ def _write_even_if_open(path: Path, write: Callable[[Path], None]) -> None:
 
 
 def plot_history(path: Path, rows: Sequence[Mapping[str, float]], columns: Sequence[str]) -> None:
+    """Draw a panel for every column of `rows` over the epochs, the losses first."""
     from matplotlib.figure import Figure  # made directly, so that pyplot's global state is never touched
     from matplotlib.ticker import MaxNLocator
 

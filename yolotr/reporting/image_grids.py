@@ -1,4 +1,4 @@
-"""Contact sheets of sample pictures."""
+"""Grids of sample images with their boxes."""
 
 import math
 from collections.abc import Sequence
@@ -15,10 +15,12 @@ from yolotr.reporting.annotate import Annotator
 from yolotr.structures import Detections, Labels, Sample
 
 GRID_IMAGES = 16
-_TILE, _GAP = 400, 4
+_TILE = 400
+_GAP = 4
 
 
 def write_label_grid(path: Path, images: Sequence[np.ndarray], labels: Sequence[Labels], names: Sequence[str]) -> None:
+    """Write the first `GRID_IMAGES` images side by side, with their labels drawn."""
     pairs = list(zip(images, labels, strict=True))[:GRID_IMAGES]
     _write(path, [_tile(image, objects, names) for image, objects in pairs])
 
@@ -26,14 +28,15 @@ def write_label_grid(path: Path, images: Sequence[np.ndarray], labels: Sequence[
 def write_validation_grids(
     folder: Path, samples: Sequence[Sample], detections: Sequence[Detections], names: Sequence[str]
 ) -> None:
-    """The same pictures twice: with their labels, and with the boxes that the model is fairly sure are there."""
-    truth, answers = [], []
-    for sample, found in zip(samples, detections, strict=True):
+    """The same images twice: with their labels, and with the boxes that the model is fairly confident of."""
+    truth = []
+    answers = []
+    for sample, predicted in zip(samples, detections, strict=True):
         image = read_image(sample.path)
-        found = found[first_of_each(found.boxes)]
-        found = found[found.objectness > DEFAULT_CONFIDENCE]
+        predicted = predicted[first_of_each(predicted.boxes)]
+        predicted = predicted[predicted.objectness > DEFAULT_CONFIDENCE]
         truth.append(_tile(image, sample.labels, names))
-        answers.append(_tile(image, Labels(found.boxes, found.class_id), names, found.confidence))
+        answers.append(_tile(image, Labels(predicted.boxes, predicted.class_id), names, predicted.confidence))
     _write(folder / "val_batch0_labels.jpg", truth)
     _write(folder / "val_batch0_pred.jpg", answers)
 
@@ -47,8 +50,10 @@ def _tile(image: np.ndarray, objects: Labels, names: Sequence[str], confidence: 
 
 def _write(path: Path, tiles: Sequence[np.ndarray]) -> None:
     columns = math.ceil(math.sqrt(len(tiles)))
-    high, wide = (max(tile.shape[axis] for tile in tiles) + _GAP for axis in (0, 1))
-    sheet = np.full((math.ceil(len(tiles) / columns) * high, columns * wide, 3), 255, np.uint8)
+    cell_height, cell_width = (max(tile.shape[axis] for tile in tiles) + _GAP for axis in (0, 1))
+    grid = np.full((math.ceil(len(tiles) / columns) * cell_height, columns * cell_width, 3), 255, np.uint8)
     for index, tile in enumerate(tiles):
-        sheet[index // columns * high :, index % columns * wide :][: tile.shape[0], : tile.shape[1]] = tile
-    write_image(path, sheet)
+        top = index // columns * cell_height
+        left = index % columns * cell_width
+        grid[top : top + tile.shape[0], left : left + tile.shape[1]] = tile
+    write_image(path, grid)

@@ -12,9 +12,9 @@ from yolotr.system.outputs import errors_naming
 from yolotr.system.run_folders import MANIFEST
 
 TRAINING_FILES = (
-    *("weights/last.pt", "weights/best.pt", "opt.yaml", "hyp.yaml", "results.csv", "results.png"),
-    *("results_latest.csv", "results_latest.png", "train_batch*.jpg"),
-)
+    "weights/last.pt", "weights/best.pt", "opt.yaml", "hyp.yaml", "results.csv", "results.png",
+    "results_latest.csv", "results_latest.png", "train_batch*.jpg",
+)  # fmt: skip
 EPOCH_FILES = ("weights/epoch[0-9]*.pt",)
 TENSORBOARD_FILES = ("events.out.tfevents.*",)
 PLOT_FILES = ("confusion_matrix.png", "F1_curve.png", "P_curve.png", "PR_curve.png", "R_curve.png", "report.html")
@@ -39,6 +39,7 @@ class Manifest:
 
     @classmethod
     def read(cls, folder: Path) -> "Manifest | None":
+        """The folder's manifest, or None if it has none."""
         try:
             lines = (folder / MANIFEST).read_bytes().splitlines()
         except (FileNotFoundError, NotADirectoryError):
@@ -56,11 +57,12 @@ class Manifest:
         return manifest
 
     def results(self, folder: Path) -> set[str]:
-        """Those that exist."""
+        """The listed results that exist, as relative paths."""
         listed = {name for name in self.files if os.path.isfile(folder / name)}  # noqa: PTH113  # Path's can raise
         return listed | matching(folder, self.patterns)
 
     def encoded(self) -> bytes:
+        """The content of the file."""
         lines = [_line("pattern", pattern) for pattern in sorted(self.patterns)]
         lines += [_line("file", name) for name in sorted(self.files)]
         lines += [_line("aside", self.aside)] if self.aside else []
@@ -75,6 +77,7 @@ def enter_result(folder: Path, name: str) -> Path:
 
 
 def matching(folder: Path, patterns: Iterable[str]) -> set[str]:
+    """The files in `folder` that match any of the globs, as relative POSIX paths."""
     paths = (path for pattern in patterns for path in folder.glob(pattern))
     return {path.relative_to(folder).as_posix() for path in paths if not path.is_dir()}
 

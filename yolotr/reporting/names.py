@@ -69,7 +69,7 @@ def _shortened(stem: str) -> str:
 class OutputNames:
     """What detect.py calls the results of each source item. All are relative paths.
 
-    Frames and pages are `NAME_1`, `NAME_2`, ... Where a picture has such a name, they keep their file's suffix
+    Frames and pages are `NAME_1`, `NAME_2`, ... Where an image has such a name, they keep their file's suffix
     instead: `NAME.mp4_1`.
     """
 
@@ -91,7 +91,7 @@ class OutputNames:
         self._sequences = {name_key(stem): index for index, stem in enumerate(self._sequence_stems)}
 
     def stem(self, frame: Frame) -> str:
-        """For the files that each picture, page and frame has."""
+        """For the files that each image, page and frame has."""
         return self._stems[frame.item] if frame.number is None else f"{self._sequence_stems[frame.item]}_{frame.number}"
 
     def annotated(self, frame: Frame) -> str:
@@ -106,7 +106,7 @@ class OutputNames:
         return itertools.chain([stem], (name for name in further if name_key(name) not in self._images))
 
     def copies(self) -> dict[str, Path]:
-        """The input of each annotated copy, by the copy's name. Pages and animations are taken for one picture."""
+        """The input of each annotated copy, by the copy's name. Pages and animations are taken for one image."""
         return {
             stem + (".mp4" if item.is_video else writable_suffix(item.path.suffix)): item.path
             for stem, item in zip(self._stems, self.items, strict=True)

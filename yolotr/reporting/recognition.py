@@ -47,8 +47,8 @@ def without_results(root: Path, files: Sequence[Path], destination: Path) -> lis
     """The files that are not results of runs in folders below `root`. `destination` is the coming run's folder."""
     root = absolute(root)
     destination = absolute(destination)
-    places = [absolute(file) for file in files]
-    folders = {folder for parent in {place.parent for place in places} for folder in (parent, *parent.parents)}
+    paths = [absolute(file) for file in files]
+    folders = {folder for parent in {path.parent for path in paths} for folder in (parent, *parent.parents)}
     results: set[Path] = set()
     unlisted: set[Path] = set()
     for folder in folders - {root, *root.parents}:
@@ -56,14 +56,14 @@ def without_results(root: Path, files: Sequence[Path], destination: Path) -> lis
             results.update(folder / name for name in results_in(folder))
         if not has_manifest(folder) and _lies_like_a_run(folder, root, destination):
             unlisted.add(folder)
-    if root == destination:  # results beside the user's pictures, unless they are all that there is to read
-        own = {root / name for name in results_in(root)}
-        if any(place not in own and place.suffix.lower() in _COPY_SUFFIXES for place in places):
-            results |= own
+    if root == destination:  # results beside the user's images, unless they are all that there is to read
+        root_results = {root / name for name in results_in(root)}
+        if any(path not in root_results and path.suffix.lower() in _COPY_SUFFIXES for path in paths):
+            results |= root_results
     return [
         file
-        for file, place in zip(files, places, strict=True)
-        if place not in results and (not unlisted or unlisted.isdisjoint(place.parents))
+        for file, path in zip(files, paths, strict=True)
+        if path not in results and (not unlisted or unlisted.isdisjoint(path.parents))
     ]
 
 
@@ -80,12 +80,12 @@ def _detection_results(folder: Path, copies: Mapping[str, Path]) -> set[str]:
     results = {name for name, inputs in tables.items() if inputs is not None}
     inputs = [name for names in tables.values() for name in names or ()]
     inputs += [name for name, source in copies.items() if _is_annotated_copy(folder / name, source)]
-    in_default_place = absolute(folder).parts[-3:-1] == ("runs", "detect")
-    if not (inputs or results or in_default_place):
+    in_default_project = absolute(folder).parts[-3:-1] == ("runs", "detect")
+    if not (inputs or results or in_default_project):
         return set()
     labels = matching(folder, manifest.LABEL_FILES)
     derived = matching(folder, ["crops/*/**/*.jpg", "attention/**/*_[0-9]*.jpg"])
-    derived |= labels if in_default_place else set()
+    derived |= labels if in_default_project else set()
     stems = set(map(_stem, inputs)) | {stem for name in derived for stem in _input_stems(name)}
     results |= {name for name in labels if not stems.isdisjoint(_input_stems(name))}
     media = (name for name in matching(folder, ["**/*"]) if Path(name).suffix.lower() in _COPY_SUFFIXES)

@@ -1,12 +1,10 @@
-"""What every validation prints and writes, for a detector or an MAA head."""
+"""What every validation prints and writes, for a detector or MAA."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
+from yolotr.config.files import Document
 from yolotr.config.options import ValOptions
 from yolotr.metrics.detection import Scores
 from yolotr.metrics.outcomes import Outcomes
@@ -21,22 +19,31 @@ log = logging.getLogger(__name__)
 
 def write_results(
     folder: Path,
-    summary: Mapping[str, Any],
+    summary: Document,
     outcomes: Outcomes,
     names: Sequence[str],
     paths: Sequence[Path],
     scores: Scores | None,
     options: ValOptions,
 ) -> None:
-    """`paths` are the pictures that `outcomes` numbers. There are no `scores` for one label a picture."""
+    """Print the scores, and write them with the confusion matrix and, unless `--noplots`, the plots and the report.
+
+    Args:
+        folder: the run folder.
+        summary: the content of `metrics.json`.
+        outcomes: what became of every object.
+        names: the classes.
+        paths: the images that `outcomes` numbers.
+        scores: a detector's, or None for one label an image.
+        options: those of the validation.
+    """
     curves = plot_curves(folder, scores) if scores and not options.noplots else None
     write_json(folder / "metrics.json", summary, indent=1)
     log.info(score_table(summary, options.verbose))
     log.info(answer_summary(summary))
     if scores:
         log.info(speed_line(summary["ms_per_image"], summary["runtime"]))
-    pairs = np.unique(np.column_stack([outcomes.answer, outcomes.truth]), axis=0, return_counts=True)
-    confusion = scores.confusion if scores else np.column_stack(pairs)
+    confusion = scores.confusion if scores else outcomes.confusion()
     write_confusion(folder / "confusion_matrix.csv", confusion, names)
     if not options.noplots:
         plot_confusion(folder / "confusion_matrix.png", confusion, names)

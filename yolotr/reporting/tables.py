@@ -2,23 +2,28 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
 
+from yolotr.config.files import Document
 from yolotr.structures import Detections
 
 LISTED_CLASSES = 50
 METRIC_TITLES = {
-    **{"precision": "P", "recall": "R", "f1": "F1", "map50": "mAP50", "map50_95": "mAP50-95"},
-    **{"top1": "top-1", "top5": "top-5", "map": "mAP", "map_paper": "paper's"},
+    "precision": "P",
+    "recall": "R",
+    "f1": "F1",
+    "map50": "mAP50",
+    "map50_95": "mAP50-95",
+    "top1": "top-1",
+    "top5": "top-5",
+    "map": "mAP",
+    "map_paper": "paper's",
 }
 
 
-def score_table(summary: Mapping[str, Any], verbose: bool) -> str:
+def score_table(summary: Document, verbose: bool) -> str:
     """Overall, and each class if there are few or if `verbose`."""
-    metrics, count = (
-        [name for name in METRIC_TITLES if name in summary],
-        "objects" if "objects" in summary else "images",
-    )
+    metrics = [name for name in METRIC_TITLES if name in summary]
+    count = "objects" if "objects" in summary else "images"
     listed = verbose or 1 < len(summary["per_class"]) < LISTED_CLASSES
     rows = [{**summary, "name": "all"}, *(summary["per_class"] if listed else [])]
     width = max(len("Class"), *(len(row["name"]) for row in rows))
@@ -28,7 +33,8 @@ def score_table(summary: Mapping[str, Any], verbose: bool) -> str:
     return "\n".join(lines)
 
 
-def answer_summary(summary: Mapping[str, Any]) -> str:
+def answer_summary(summary: Document) -> str:
+    """The lines on errors, calibration, thresholds and unknown objects, from the content of `metrics.json`."""
     wanted, confidence, answered = summary["threshold"].values()
     lines = [
         "Of the objects: " + ", ".join(f"{share:.1%} {kind}" for kind, share in summary["errors"].items()),
@@ -48,17 +54,19 @@ def answer_summary(summary: Mapping[str, Any]) -> str:
 
 
 def speed_line(milliseconds: Mapping[str, float], runtime: object) -> str:
+    """One line with every stage's milliseconds an image, and the `runtime` that they were measured on."""
     return "ms an image: " + ", ".join(f"{stage} {ms:.1f}" for stage, ms in milliseconds.items()) + f" ({runtime})"
 
 
-def answer_lines(found: Detections) -> str:
-    """A count of each answer, and for each answer of an MAA head what it rests on."""
-    counts = Counter(answer.name for answer in found.answers)
+def answer_lines(detections: Detections) -> str:
+    """A count of each answer, and for each answer of MAA what it rests on."""
+    counts = Counter(answer.name for answer in detections.answers)
     lines = [", ".join(f"{number} {name}" for name, number in counts.items()) or "nothing"]
-    for name, confidence, evidence in zip(found.names, found.confidence, found.evidence, strict=True):
+    for name, confidence, evidence in zip(detections.names, detections.confidence, detections.evidence, strict=True):
         if evidence:
             lines.append(f"  {name} {confidence:.2f}")
-            for modality, part in evidence.items():
-                tokens = ", ".join(f"{next(iter(token.values()))} {token['effect']:+.1f}" for token in part["tokens"])
-                lines.append(f"    {modality} {part['share']:.0%}: {tokens or 'nothing'}")
+            for modality, contribution in evidence.items():
+                effects = (f"{next(iter(token.values()))} {token['effect']:+.1f}" for token in contribution["tokens"])
+                tokens = ", ".join(effects)
+                lines.append(f"    {modality} {contribution['share']:.0%}: {tokens or 'nothing'}")
     return "\n".join(lines)

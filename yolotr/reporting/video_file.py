@@ -47,7 +47,7 @@ class VideoFile:
         self.stream.cctx.colorspace = Colorspace.ITU601
 
     def append(self, image: np.ndarray, seconds: float) -> None:
-        """A picture of another size, as a stream may send, is resized."""
+        """An image of another size, as a stream may send, is resized."""
         height, width = self.size
         frame = av.VideoFrame.from_numpy_buffer(np.ascontiguousarray(image), "rgb24")
         frame = self.reformatter.reformat(frame, width, height, "yuv420p", dst_colorspace=Colorspace.ITU601)

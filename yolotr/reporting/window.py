@@ -13,7 +13,7 @@ _STILL_SECONDS = 1.0
 
 
 class Window:
-    """Shows pictures until q or Escape is pressed or it is closed. Each live source has a window of its own."""
+    """Shows images until q or Escape is pressed or it is closed. Each live source has a window of its own."""
 
     def __init__(self) -> None:
         try:
@@ -29,7 +29,7 @@ class Window:
         self.root.bind_all("<Escape>", self._dismiss)
         self.dismissed = False
         self._panes: dict[int | None, tuple[tkinter.Toplevel, tkinter.Label]] = {}
-        self._photos: dict[int | None, object] = {}  # Tk shows a picture only while Python holds it
+        self._photos: dict[int | None, object] = {}  # Tk shows an image only while Python holds it
 
     def show(self, frame: Frame, image: np.ndarray) -> None:
         from PIL import ImageTk

@@ -39,51 +39,61 @@ class Destination:
     names: OutputNames
 
     def new_file(self, name: str) -> Path:
+        """Enter a result in the manifest, and return the path to write it to."""
         return enter_result(self.folder, name)
 
-    def new_table(self, name: str, head: str, tail: str = "") -> GrowingFile:
+    def new_table(self, name: str, header: str, tail: str = "") -> GrowingFile:
+        """Start a result whose records go between `header` and `tail`."""
         path = self.new_file(name)
-        write_whole(path, (head + tail).encode())
+        write_whole(path, (header + tail).encode())
         return GrowingFile(path, tail)
 
 
 class Sink:
-    def write(self, frame: Frame, found: Detections) -> None:
+    """An output of detect.py."""
+
+    def write(self, frame: Frame, detections: Detections) -> None:
+        """Add the results of one image, page or frame."""
         raise NotImplementedError
 
     def close(self) -> None:
+        """Finish the files."""
         pass
 
 
 def write_yolo_rows(
-    path: Path, found: Detections, size: tuple[int, int], confidence: bool, corners: bool = False
+    path: Path, detections: Detections, size: tuple[int, int], confidence: bool, corners: bool = False
 ) -> None:
-    """As in YOLOv5, a picture without detections has no file. An unknown object has the class -1."""
-    if not len(found):
+    """As in YOLOv5, an image without detections has no file. An unknown object has the class -1."""
+    if not len(detections):
         return
-    values = (found.boxes if corners else to_centres(found.boxes)) / extent(size)
+    values = (detections.boxes if corners else to_centres(detections.boxes)) / extent(size)
     if confidence:
-        values = np.column_stack([values, found.confidence])
-    rows = zip(np.where(found.unknown, UNKNOWN_CLASS_ID, found.class_id).tolist(), values.tolist(), strict=True)
+        values = np.column_stack([values, detections.confidence])
+    rows = zip(
+        np.where(detections.unknown, UNKNOWN_CLASS_ID, detections.class_id).tolist(), values.tolist(), strict=True
+    )
     write_whole(path, "".join(f"{i} {' '.join(f'{value:g}' for value in row)}\n" for i, row in rows).encode())
 
 
-def by_label_folder(found: Detections) -> dict[str, Detections]:
-    """Unknown objects have a folder of their own, so that `labels` is fit to train on. Empty parts are left out."""
-    parts = {"labels": found[~found.unknown], "labels_unknown": found[found.unknown]}
-    return {folder: part for folder, part in parts.items() if len(part)}
+def by_label_folder(detections: Detections) -> dict[str, Detections]:
+    """Unknown objects have a folder of their own, so that `labels` is fit to train on. Empty subsets are left out."""
+    subsets = {"labels": detections[~detections.unknown], "labels_unknown": detections[detections.unknown]}
+    return {folder: subset for folder, subset in subsets.items() if len(subset)}
 
 
 class LabelFiles(Sink):
+    """A file of YOLO rows for every frame, as `write_yolo_rows` writes them."""
+
     def __init__(self, destination: Destination, confidence: bool, corners: bool) -> None:
         self.destination = destination
         self.confidence = confidence
         self.corners = corners
 
-    def write(self, frame: Frame, found: Detections) -> None:
-        for folder, part in by_label_folder(found).items():
+    def write(self, frame: Frame, detections: Detections) -> None:
+        for folder, subset in by_label_folder(detections).items():
             path = self.destination.new_file(f"{folder}/{self.destination.names.stem(frame)}.txt")
-            write_yolo_rows(path, part, frame.image.shape[:2], self.confidence, self.corners)
+            write_yolo_rows(path, subset, frame.image.shape[:2], self.confidence, self.corners)
 
 
 class CsvFile(Sink):
@@ -94,11 +104,11 @@ class CsvFile(Sink):
         self.names = destination.names.names
         self.file = destination.new_table("predictions.csv", _csv_text([titles]))
 
-    def write(self, frame: Frame, found: Detections) -> None:
+    def write(self, frame: Frame, detections: Detections) -> None:
         image = as_text(self.names[frame.item].as_posix())
         rows = (
             [image, as_text(row["name"]), row["confidence"], *row["box"], frame.number, as_text(row["answer"]["name"])]
-            for row in found.to_list()
+            for row in detections.to_list()
         )
         self.file.append(_csv_text(rows))
 
@@ -118,13 +128,15 @@ def as_text(cell: str) -> str:
 
 
 class JsonFile(Sink):
+    """`predictions.json`: a list with an entry a frame, which is valid JSON after every one."""
+
     def __init__(self, destination: Destination) -> None:
         self.file = destination.new_table("predictions.json", "[", "\n]\n")
         self.separator = "\n"
 
-    def write(self, frame: Frame, found: Detections) -> None:
+    def write(self, frame: Frame, detections: Detections) -> None:
         number = {} if frame.number is None else {frame.unit: frame.number}
-        entry = {"image": frame.origin, **number, "detections": found.to_list()}
+        entry = {"image": frame.origin, **number, "detections": detections.to_list()}
         self.file.append(self.separator + json.dumps(entry, ensure_ascii=False))
         self.separator = ",\n"
 
@@ -139,14 +151,16 @@ class Crops(Sink):
         self.destination = destination
         self.class_folders: list[Path] = []
 
-    def write(self, frame: Frame, found: Detections) -> None:
+    def write(self, frame: Frame, detections: Detections) -> None:
         if not self.class_folders:
-            reserved = [Path(UNKNOWN)] if found.vocabulary.unknown_threshold > 0 else []
-            self.class_folders = distinct([Path(safe_name(name)) for name in found.class_names], reserved)
-        margin = 0.01 * sides(found.boxes) + 5
-        boxes = clip(found.boxes + np.concatenate([-margin, margin], 1), frame.image.shape[:2]).astype(int)
+            reserved = [Path(UNKNOWN)] if detections.vocabulary.unknown_threshold > 0 else []
+            self.class_folders = distinct([Path(safe_name(name)) for name in detections.class_names], reserved)
+        margin = 0.01 * sides(detections.boxes) + 5
+        boxes = clip(detections.boxes + np.concatenate([-margin, margin], 1), frame.image.shape[:2]).astype(int)
         stems: dict[Path, Iterator[str]] = defaultdict(lambda: self.destination.names.crop_stems(frame))
-        for (x1, y1, x2, y2), class_id, unknown in zip(boxes.tolist(), found.class_id, found.unknown, strict=True):
+        for (x1, y1, x2, y2), class_id, unknown in zip(
+            boxes.tolist(), detections.class_id, detections.unknown, strict=True
+        ):
             folder = Path(UNKNOWN) if unknown else self.class_folders[class_id]
             path = self.destination.new_file(f"crops/{folder}/{next(stems[folder])}.jpg")
             write_image(path, frame.image[y1:y2, x1:x2])
@@ -159,20 +173,20 @@ class Attention(Sink):
         self.destination = destination
         self.attend = attend
 
-    def write(self, frame: Frame, found: Detections) -> None:
+    def write(self, frame: Frame, detections: Detections) -> None:
         size = fit_within(frame.image.shape[:2], (640, 640))
         image = cv2.resize(frame.image, size[::-1], interpolation=cv2.INTER_AREA)
-        scaled = replace(found, boxes=found.boxes * extent(size) / extent(frame.image.shape[:2]))
+        scaled = replace(detections, boxes=detections.boxes * extent(size) / extent(frame.image.shape[:2]))
         stem = self.destination.names.stem(frame)
-        for index, heat in enumerate(self.attend(frame.image, found)):
-            levels = cv2.resize((heat - heat.min()) / max(np.ptp(heat), 1e-9) * 255, size[::-1]).astype(np.uint8)
-            colours = cv2.cvtColor(cv2.applyColorMap(levels, cv2.COLORMAP_INFERNO), cv2.COLOR_BGR2RGB)
+        for index, heat in enumerate(self.attend(frame.image, detections)):
+            intensity = cv2.resize((heat - heat.min()) / max(np.ptp(heat), 1e-9) * 255, size[::-1]).astype(np.uint8)
+            colours = cv2.cvtColor(cv2.applyColorMap(intensity, cv2.COLORMAP_INFERNO), cv2.COLOR_BGR2RGB)
             overlay = Annotator().draw_answers(cv2.addWeighted(image, 0.5, colours, 0.5, 0), scaled[index])
             write_image(self.destination.new_file(f"attention/{stem}_{index + 1}.jpg"), overlay)
 
 
 class Annotated(Sink):
-    """Pictures under their own names and videos as MP4 at the `destination`, if any, and in the `window`, if any."""
+    """Images under their own names and videos as MP4 at the `destination`, if any, and in the `window`, if any."""
 
     def __init__(self, destination: Destination | None, annotator: Annotator, window: Window | None) -> None:
         self.destination = destination
@@ -181,12 +195,12 @@ class Annotated(Sink):
         self.videos: dict[int, VideoFile] = {}
         self.background = Background(min(core_count(), 8))
 
-    def write(self, frame: Frame, found: Detections) -> None:
+    def write(self, frame: Frame, detections: Detections) -> None:
         if self.destination and not frame.fps:
             path = self.destination.new_file(self.destination.names.annotated(frame))
-            self.background.submit(lambda: write_image(path, self.annotator.draw_answers(frame.image, found)))
+            self.background.submit(lambda: write_image(path, self.annotator.draw_answers(frame.image, detections)))
         if frame.fps or self.window:
-            image = self.annotator.draw_answers(frame.image, found)
+            image = self.annotator.draw_answers(frame.image, detections)
             if self.destination and frame.fps:
                 self._video(self.destination, frame).append(image, frame.seconds)
             if self.window:

@@ -22,6 +22,8 @@ def upload(values: np.ndarray | torch.Tensor, device: torch.device) -> torch.Ten
 
 @dataclass(frozen=True)
 class DeviceConfig:
+    """The `device` that a model runs on, and the `dtype` that it computes in."""
+
     device: torch.device
     dtype: torch.dtype
 
@@ -30,6 +32,13 @@ class DeviceConfig:
 
     @classmethod
     def select(cls, device: str = "", precision: str = "auto", half: bool = False) -> Self:
+        """Resolve the command line's choice.
+
+        Args:
+            device: `cpu`, `mps`, a CUDA index, or one for each process, as in `0,1`. Empty is CUDA if there is any.
+            precision: `fp32`, `bf16`, `fp16`, or `auto` for the fastest that the device has in hardware.
+            half: makes `auto` mean `fp16`, except on a CPU.
+        """
         chosen = _device(device)
         if precision == "auto":
             precision = "fp16" if half and chosen.type != "cpu" else _native_precision(chosen)
@@ -64,7 +73,8 @@ def _use_one_thread() -> None:
 
 
 def _device(name: str) -> torch.device:
-    text, distributed = name.strip(", ").lower(), ProcessGroup.current()
+    text = name.strip(", ").lower()
+    distributed = ProcessGroup.current()
     if "," in text:
         if distributed == SINGLE_PROCESS or distributed.local_rank > text.count(","):
             raise ConfigError(f"--device {name}: only train.py and val.py take several devices, one for each process")

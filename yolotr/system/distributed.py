@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 T = TypeVar("T")
 
@@ -25,6 +25,7 @@ class ProcessGroup:
 
     @classmethod
     def current(cls) -> Self:
+        """This process's group, from the variables that `torchrun` sets."""
         if "LOCAL_RANK" not in os.environ:
             return cls()
         return cls(*(int(os.environ.get(key, 0)) for key in ("RANK", "WORLD_SIZE", "LOCAL_RANK")))
@@ -36,6 +37,7 @@ class ProcessGroup:
 
     @contextmanager
     def initialized(self, device: str) -> Iterator[None]:
+        """Run a block with `torch.distributed` set up for `--device`, if there are several processes."""
         if self.world_size <= 1:
             yield
             return
@@ -59,7 +61,7 @@ class ProcessGroup:
 
     @contextmanager
     def main_process_first(self) -> Iterator[None]:
-        """For work that fills a machine's caches."""
+        """Let a machine's first process finish a block before the others start it, for work that fills caches."""
         if self.local_rank:
             self.gather([])
         yield
@@ -67,7 +69,7 @@ class ProcessGroup:
             self.gather([])
 
     def shard(self, items: Sequence[T]) -> Sequence[T]:
-        """This process's run of `items`. `gather` puts the runs back in order."""
+        """This process's contiguous share of `items`. `gather` puts the shards back in order."""
         return items[len(items) * self.rank // self.world_size : len(items) * (self.rank + 1) // self.world_size]
 
     def gather(self, items: list[T]) -> list[T]:
@@ -76,9 +78,9 @@ class ProcessGroup:
             return items
         import torch
 
-        parts: list[Any] = [None] * self.world_size
-        torch.distributed.all_gather_object(parts, items)
-        return [item for part in parts for item in part]
+        shards: list[list[T]] = [[] for _ in range(self.world_size)]
+        torch.distributed.all_gather_object(shards, items)
+        return [item for shard in shards for item in shard]
 
 
 SINGLE_PROCESS = ProcessGroup()

@@ -9,8 +9,9 @@ import uuid
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
+from yolotr.config.files import Document
 from yolotr.errors import DataError
 
 MAX_TEXT_BYTES = 256 << 20
@@ -63,14 +64,14 @@ def walk_folders(
     Links are followed, unless they lead back up. Each real folder appears once, under the path with the fewest links.
     """
     folders: dict[Path, list[str]] = {}
-    real_root = Path(os.path.realpath(root))
-    seen = set(real_root.parents)
-    queue = [(0, 0, root, real_root)]
+    resolved_root = Path(os.path.realpath(root))
+    seen = set(resolved_root.parents)
+    queue = [(0, 0, root, resolved_root)]
     while queue:
-        links, level, folder, real = heapq.heappop(queue)
-        if real in seen:
+        links, folder_depth, folder, resolved = heapq.heappop(queue)
+        if resolved in seen:
             continue
-        seen.add(real)
+        seen.add(resolved)
         try:
             with os.scandir(folder) as scan:
                 entries = [entry for entry in scan if not _is_hidden_name(entry.name)]
@@ -78,12 +79,12 @@ def walk_folders(
             continue
         children = {entry.name for entry in entries if _is_folder(entry)}
         folders[folder] = sorted(entry.name for entry in entries if entry.name not in children)
-        if level == depth:
+        if folder_depth == depth:
             continue
         for name in children:
-            target = Path(os.path.realpath(real / name))
-            if target not in real.parents and not (skip and skip(folder / name)):
-                heapq.heappush(queue, (links + (target != real / name), level + 1, folder / name, target))
+            target = Path(os.path.realpath(resolved / name))
+            if target not in resolved.parents and not (skip and skip(folder / name)):
+                heapq.heappush(queue, (links + (target != resolved / name), folder_depth + 1, folder / name, target))
     return folders
 
 
@@ -95,6 +96,7 @@ def _is_folder(entry: os.DirEntry[str]) -> bool:
 
 
 def refuse_above(limit: int, path: Path) -> None:
+    """Raise a `DataError` if the file is larger than `limit` bytes."""
     if path.stat().st_size > limit:
         raise DataError(f"{path}: larger than the limit of {limit >> 20:,} MiB for this kind of file")
 
@@ -106,7 +108,8 @@ def first_bytes(path: Path, count: int) -> bytes:
     return b""
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def read_json(path: Path) -> Document:
+    """The object in a JSON file. Any other content is a `DataError`."""
     content = read_json_value(path)
     if not isinstance(content, dict):
         raise DataError(f"{path}: expected a JSON object")
@@ -114,6 +117,7 @@ def read_json(path: Path) -> dict[str, Any]:
 
 
 def read_json_value(path: Path) -> object:
+    """The content of a JSON file. A broken or huge one is a `DataError`."""
     refuse_above(MAX_JSON_BYTES, path)
     try:
         return json.loads(path.read_bytes())
@@ -126,6 +130,7 @@ def read_json_value(path: Path) -> object:
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
+    """A UTF-8 file of up to `limit` bytes, without its byte order mark."""
     refuse_above(limit, path)
     try:
         return path.read_text(encoding="utf-8-sig")
@@ -165,11 +170,13 @@ def remove_partial_files(folder: Path) -> None:
 
 
 def write_text(path: Path, text: str) -> None:
+    """Replace a file with UTF-8 text, atomically."""
     with replacing(path) as file:
         file.write(text.encode(errors="backslashreplace"))
 
 
-def write_json(path: Path, value: Any, indent: int | None = None) -> None:
+def write_json(path: Path, value: object, indent: int | None = None) -> None:
+    """Replace a file with strict JSON, atomically. NaN and infinity are a `ValueError`."""
     write_text(path, json.dumps(value, indent=indent, ensure_ascii=False, allow_nan=False) + "\n")
 
 

@@ -1,12 +1,13 @@
 """Packages that only some features need."""
 
 import importlib
-from typing import Any
+from types import ModuleType
 
 from yolotr.errors import ConfigError
 
 
-def require(module: str, extra: str) -> Any:
+def require(module: str, extra: str) -> ModuleType:
+    """Import `module`, or raise a `ConfigError` that tells how to install the `extra` that has it."""
     try:
         return importlib.import_module(module)
     except ModuleNotFoundError as error:

@@ -1,4 +1,4 @@
-"""Overlapping the reading of pictures with the work on them."""
+"""Overlapping the reading of images with the work on them."""
 
 import os
 from collections import deque
@@ -12,6 +12,7 @@ R = TypeVar("R")
 
 
 def core_count() -> int:
+    """How many CPU cores this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -36,12 +37,13 @@ class Background:
     """Jobs whose results nobody needs, on a few threads. A job's error is raised by a later call."""
 
     def __init__(self, threads: int) -> None:
-        self.pool, self.most = ThreadPoolExecutor(threads), 2 * threads
+        self.pool = ThreadPoolExecutor(threads)
+        self.max_pending = 2 * threads
         self.pending: deque[Future[None]] = deque()
 
     def submit(self, job: Callable[[], None]) -> None:
         self.pending.append(self.pool.submit(job))
-        if len(self.pending) > self.most:
+        if len(self.pending) > self.max_pending:
             self.pending.popleft().result()
 
     def finish(self) -> None:

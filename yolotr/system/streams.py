@@ -15,12 +15,15 @@ _PREFIX = "yolotr-stream"
 
 
 class InferenceStreams(ThreadPoolExecutor):
+    """`count` threads that run a batch apiece, for a budget of `threads` cores."""
+
     def __init__(self, threads: int) -> None:
         self.count = min(threads, MAX_STREAMS)
         super().__init__(self.count, _PREFIX)
 
 
 def in_stream() -> bool:
+    """Whether the caller runs on an inference stream."""
     return threading.current_thread().name.startswith(_PREFIX)
 
 

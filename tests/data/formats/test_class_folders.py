@@ -99,4 +99,4 @@ def test_the_levels_in_a_zip(tmp_path, levels, classes):
     lay_out(tmp_path / "content" / classes, CLASSES)
     lay_out(tmp_path / "content" / levels, {"levels.yaml": "kind: {road: [bus, car]}"})
     archive = shutil.make_archive(str(tmp_path / "set"), "zip", tmp_path / "content")
-    assert open_dataset(archive).levels == {"kind": {"bus": "road", "car": "road"}}
+    assert open_dataset(archive).taxonomy == {"kind": {"bus": "road", "car": "road"}}

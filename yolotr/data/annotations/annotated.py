@@ -1,4 +1,4 @@
-"""What COCO, VOC, CVAT, LabelMe and Label Studio share: they name their pictures loosely, and draw in pixels."""
+"""What COCO, VOC, CVAT, LabelMe and Label Studio share: they name their images loosely, and draw in pixels."""
 
 import math
 from collections import Counter, defaultdict
@@ -43,13 +43,13 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class Annotation:
-    """What a file says about one picture.
+    """What a file says about one image.
 
     Attributes:
-        size: the picture's as stated, or zeros.
-        marks: the objects, in a picture of the size that it is given.
-        scales: whether the marks hold for the picture at any resolution.
-        embedded: makes a file of the picture that is stored inside the annotation.
+        size: the image's as stated, or zeros.
+        marks: the objects, in an image of the size that it is given.
+        scales: whether the marks hold for the image at any resolution.
+        embedded: makes a file of the image that is stored inside the annotation.
     """
 
     image: ImageRef
@@ -66,9 +66,9 @@ def fixed(marks: Sequence[Mark]) -> Callable[[Size], Sequence[Mark]]:
     return lambda _: marks
 
 
-def joined(parts: Sequence[Mark]) -> Mark:
-    """One object that was drawn in several parts."""
-    return parts[0]._replace(box=around_boxes(part.box for part in parts))
+def joined(shapes: Sequence[Mark]) -> Mark:
+    """One object that was drawn in several shapes."""
+    return shapes[0]._replace(box=around_boxes(shape.box for shape in shapes))
 
 
 def dataset_of(listing: Listing, names: Sequence[str], annotations: Iterable[Annotation]) -> Dataset:
@@ -120,14 +120,14 @@ class _SplitReader:
         return [sample for _, sample in done.values()]
 
     def _match_all(self, split: str, annotations: Sequence[Annotation]) -> ImagePaths:
-        """The other splits show which pictures are taken. What is wrong with them is told when they are read."""
+        """The other splits show which images are taken. What is wrong with them is told when they are read."""
         references = [annotation.image for annotation in annotations]
         for other in SPLITS:
             if other != split and other in self.loaders:
                 with listing_findings():
                     references += [annotation.image for annotation in self.loaders[other]()]
         paths = match_images(self.listing, references)
-        self.listing.name_unused(set(paths.found.values()))
+        self.listing.name_unused(set(paths.matched.values()))
         return paths
 
     def _sample(self, annotation: Annotation, path: Path) -> Sample:
@@ -174,7 +174,7 @@ def _is_visible(mark: Mark, size: Size) -> bool:
 
 
 def _path_of(annotation: Annotation, paths: ImagePaths) -> Path:
-    if path := paths.found.get(annotation.image):
+    if path := paths.matched.get(annotation.image):
         return path
     if annotation.embedded:
         return annotation.embedded()
@@ -201,7 +201,7 @@ def _same(first: Labels, second: Labels) -> bool:
 
 
 def _turned(box: Box, orientation: int, upright: Size) -> Box:
-    """A box in the stored picture to the upright one, for EXIF orientations 5 to 8."""
+    """A box in the stored image to the upright one, for EXIF orientations 5 to 8."""
     y1, x1, y2, x2 = box
     height, width = upright
     if orientation in (6, 7):

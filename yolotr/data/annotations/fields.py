@@ -17,6 +17,7 @@ MISSHAPEN = (LookupError, ValueError, OverflowError)
 
 @contextmanager
 def expecting(origin: object, expectation: str) -> Iterator[None]:
+    """Turn a value of the wrong shape in the block into the `DataError` "ORIGIN: EXPECTATION"."""
     try:
         yield
     except MISSHAPEN:
@@ -24,6 +25,7 @@ def expecting(origin: object, expectation: str) -> Iterator[None]:
 
 
 def as_record(value: object) -> Record:
+    """A JSON object."""
     if not isinstance(value, dict):
         raise ValueError
     return value
@@ -39,6 +41,7 @@ def as_list(value: object) -> Sequence[object]:
 
 
 def as_records(value: object) -> list[Record]:
+    """A list of JSON objects. Null is an empty list."""
     return [as_record(item) for item in as_list(value)]
 
 
@@ -54,10 +57,12 @@ def as_number(value: object) -> float:
 
 
 def as_numbers(value: object) -> list[float]:
+    """A list of what `as_number` takes."""
     return [as_number(item) for item in as_list(value)]
 
 
 def as_whole(value: object) -> int:
+    """A number without a fraction, which may be written as `3.0` or as text."""
     if not (number := as_number(value)).is_integer():
         raise ValueError
     return value if isinstance(value, int) else int(number)
@@ -78,10 +83,12 @@ def as_class_name(value: object) -> str:
 
 
 def is_true(value: object) -> bool:
+    """Whether a flag is written as 1 or as true."""
     return str(value).strip().lower() in ("1", "1.0", "true")
 
 
 def read_xml(file: Path, limit: int) -> Element:
+    """The root of an XML file of up to `limit` bytes. Entities are refused."""
     refuse_above(limit, file)
     try:
         return ElementTree.fromstring(file.read_bytes())

@@ -1,4 +1,4 @@
-"""Finding the picture that an annotation means, from what is left of its path, and never another one."""
+"""Finding the image that an annotation means, from what is left of its path, and never another one."""
 
 import os
 import posixpath
@@ -19,7 +19,7 @@ from yolotr.io.path_lists import is_absolute
 from yolotr.system.files import absolute, suffix_of
 
 _PLAIN = re.compile(rf"(jpeg)?images?|imgs?|annotations?|anns?|labels?|xmls?|jsons?|data|{DEFAULT_SUBSET}|\.*")
-"""Folder names that say what kind of file is inside, but not which pictures."""
+"""Folder names that say what kind of file is inside, but not which images."""
 _DERIVED = re.compile(r"(gt_|seg_?)?masks?|segmentation\w*|depth|thumb(nail)?s?|previews?|\w*visuali[sz]ations?")
 _UPLOAD_PREFIX = re.compile(r"^[0-9a-f]{8}(-|__)")
 
@@ -27,7 +27,7 @@ Trait = tuple[str, ...]
 
 
 class ImageRef(NamedTuple):
-    """How the annotation `file` names a picture: by the first of `names` that exists.
+    """How the annotation `file` names an image: by the first of `names` that exists.
 
     Attributes:
         uploaded: whether Label Studio may have changed the name, as it makes `1f3a9c07-my_cat.jpg` of `my cat.jpg`.
@@ -41,12 +41,12 @@ class ImageRef(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Folder:
-    """What the path of a folder says about the pictures in it.
+    """What the path of a folder says about the images in it.
 
     Attributes:
         outwards: the names of the folder and of those around it, from the innermost.
-        context: the names below the root that tell pictures apart: `cam1` of `images/cam1` and `cam1/annotations`.
-        derived: whether its name suggests masks or previews, which are named after their pictures.
+        context: the names below the root that tell images apart: `cam1` of `images/cam1` and `cam1/annotations`.
+        derived: whether its name suggests masks or previews, which are named after their images.
     """
 
     outwards: Trait
@@ -56,6 +56,8 @@ class Folder:
 
 
 class Image(NamedTuple):
+    """An image file, as the index compares it with what an annotation names."""
+
     path: Path
     folder: Folder
     stem: str
@@ -66,12 +68,12 @@ class Image(NamedTuple):
 
 
 class Match(NamedTuple):
-    """A picture for the name `written`, which is number `rank` of its reference's.
+    """An image for the name `written`, which is number `rank` of its reference's.
 
     Attributes:
         outwards: the folders in `written`, from the innermost.
         home: the annotation's folder.
-        exact: whether `written` is a path that leads to the picture.
+        exact: whether `written` is a path that leads to the image.
     """
 
     image: Image
@@ -84,7 +86,7 @@ class Match(NamedTuple):
 
 
 def _traits(folder: Folder, outwards: Trait, split: str, suffix: str, name: str) -> dict[str, Trait]:
-    """What tells pictures of one name apart, from the strongest evidence to the weakest."""
+    """What tells images of one name apart, from the strongest evidence to the weakest."""
     return {
         "written folders": outwards,
         "outer folders": folder.context,
@@ -99,7 +101,7 @@ def _traits(folder: Folder, outwards: Trait, split: str, suffix: str, name: str)
 
 
 class _Namesakes:
-    """Pictures with one stem. Each way to divide them is worked out once, so a search does not grow with them."""
+    """Images with one stem. Each way to divide them is worked out once, so a search does not grow with them."""
 
     def __init__(self) -> None:
         self.images: list[Image] = []
@@ -108,23 +110,23 @@ class _Namesakes:
     def closest(self, trait: str, wanted: Trait) -> "_Namesakes":
         """Those whose trait shares the longest beginning with `wanted`."""
         group = self
-        for place, value in enumerate(wanted):
-            if len(group.images) == 1 or not (narrower := group._divided(trait, place).get((value,))):
+        for depth, value in enumerate(wanted):
+            if len(group.images) == 1 or not (narrower := group._divided(trait, depth).get((value,))):
                 break
             group = narrower
         return group
 
-    def _divided(self, trait: str, place: int) -> "dict[Trait, _Namesakes]":
-        if (trait, place) not in self._divisions:
+    def _divided(self, trait: str, depth: int) -> "dict[Trait, _Namesakes]":
+        if (trait, depth) not in self._divisions:
             groups: dict[Trait, _Namesakes] = defaultdict(_Namesakes)
             for image in self.images:
-                groups[image.trait(trait)[place : place + 1]].images.append(image)
-            self._divisions[trait, place] = groups
-        return self._divisions[trait, place]
+                groups[image.trait(trait)[depth : depth + 1]].images.append(image)
+            self._divisions[trait, depth] = groups
+        return self._divisions[trait, depth]
 
 
 class ImageIndex:
-    """The pictures of a listing by stem. It proposes the best fit; `image_matching` decides whether to believe it."""
+    """The images of a listing by stem. It proposes the best fit; `image_matching` decides whether to believe it."""
 
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
@@ -139,7 +141,7 @@ class ImageIndex:
         for rank, name in enumerate(reference.names):
             written = name.replace("\\", "/")
             folders, _, file_name = written.rpartition("/")
-            outwards = tuple(part for part in reversed(fold(folders).split("/")) if part.strip("."))
+            outwards = tuple(folder for folder in reversed(fold(folders).split("/")) if folder.strip("."))
             stem, suffix = _stem_and_suffix(file_name)
             if suffix not in IMAGE_SUFFIXES and fold(file_name) in self._by_stem:  # `.left` of `a.left` is no suffix
                 stem = fold(file_name)
@@ -184,18 +186,19 @@ class ImageIndex:
 
     def _folder(self, path: Path) -> Folder:
         if (folder := self._folders.get(path)) is None:
-            parts = [fold(part) for part in self.listing.parts(path)]
+            folder_names = [fold(name) for name in self.listing.folder_names(path)]
             folder = self._folders[path] = Folder(
-                outwards=tuple(fold(part) for part in reversed(path.parts)),
-                context=context_of(parts),
-                split=split_within("/".join(parts)) or "",
-                derived=any(map(_DERIVED.fullmatch, parts)),
+                outwards=tuple(fold(name) for name in reversed(path.parts)),
+                context=context_of(folder_names),
+                split=split_within("/".join(folder_names)) or "",
+                derived=any(map(_DERIVED.fullmatch, folder_names)),
             )
         return folder
 
 
-def context_of(parts: Sequence[str]) -> Trait:
-    return tuple(split_of_folders([part]) or part for part in parts if not _PLAIN.fullmatch(part))
+def context_of(folder_names: Sequence[str]) -> Trait:
+    """What tells a folder from others: its path without the generic names, and with splits in one spelling."""
+    return tuple(split_of_folders([name]) or name for name in folder_names if not _PLAIN.fullmatch(name))
 
 
 def fold(name: str) -> str:

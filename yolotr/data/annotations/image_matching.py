@@ -1,6 +1,6 @@
-"""Pairing all annotations of a data set with their pictures.
+"""Pairing all annotations of a data set with their images.
 
-One name alone cannot tell a picture that was moved from a missing one that has a namesake, such as its mask or the
+One name alone cannot tell an image that was moved from a missing one that has a namesake, such as its mask or the
 same frame of another camera. The other annotations can.
 """
 
@@ -22,12 +22,14 @@ Doubts = Iterator[tuple[ImageRef, str]]
 
 @dataclass(frozen=True)
 class ImagePaths:
-    found: dict[ImageRef, Path]
+    """The file that a reference was `matched` to, or among the `failures` the reason why it has none."""
+
+    matched: dict[ImageRef, Path]
     failures: dict[ImageRef, str]
 
 
 def match_images(listing: Listing, references: Iterable[ImageRef]) -> ImagePaths:
-    """Takes time in proportion to the number of pictures and references."""
+    """Takes time in proportion to the number of images and references."""
     index = ImageIndex(listing)
     matches: dict[ImageRef, Match] = {}
     failures: dict[ImageRef, str] = {}
@@ -37,23 +39,23 @@ def match_images(listing: Listing, references: Iterable[ImageRef]) -> ImagePaths
         except DataError as error:
             failures[reference] = str(error)
 
-    judge = _Judge(index)
+    review = _MatchReview(index)
     batches: dict[object, dict[ImageRef, Match]] = defaultdict(dict)
     for reference, match in matches.items():
         batches[match.home, reference.split, match.outwards][reference] = match
-    doubts = itertools.chain(_outbid(matches), *map(judge.doubts, batches.values()))
+    doubts = itertools.chain(_outbid(matches), *map(review.doubts, batches.values()))
     for reference, reason in doubts:
         namesake = matches[reference].image.path
         failures.setdefault(reference, f"there is no picture {reference.names[0]!r}; {namesake} {reason}")
 
     for batch in batches.values():
-        for match in judge.guesses([match for reference, match in batch.items() if reference not in failures]):
+        for match in review.guesses([match for reference, match in batch.items() if reference not in failures]):
             note("Pictures found under another folder or suffix", f"{match.written} as {match.image.path}")
-    found = {reference: match.image.path for reference, match in matches.items() if reference not in failures}
-    return ImagePaths(found, failures)
+    matched = {reference: match.image.path for reference, match in matches.items() if reference not in failures}
+    return ImagePaths(matched, failures)
 
 
-class _Judge:
+class _MatchReview:
     def __init__(self, index: ImageIndex) -> None:
         self.stems: dict[tuple[Folder, str], set[str]] = defaultdict(set)
         for image in index.images:
@@ -63,8 +65,8 @@ class _Judge:
         self.endings = {folder.outwards[: n + 1] for folder in folders for n in range(len(folder.outwards))}
 
     def doubts(self, batch: Mapping[ImageRef, Match]) -> Doubts:
-        """A batch is the annotations of one folder and split that name the same folder of pictures."""
-        copies = self._places_of_copies(batch.values())
+        """A batch is the annotations of one folder and split that name the same folder of images."""
+        copies = self._folders_of_copies(batch.values())
         usual_folders = {match.image.folder for match in batch.values() if not _has_other_suffix(match)}
         some_at_home = any(_is_at_home(match) for match in batch.values())
         for reference, match in batch.items():
@@ -76,7 +78,7 @@ class _Judge:
             converted = _has_other_suffix(match)
             if shared < len(match.outwards) and match.outwards[: shared + 1] in self.endings:
                 yield reference, "is in another folder"
-            elif some_at_home and self._has_own_images(match.home) and _is_astray(match):
+            elif some_at_home and self._has_local_images(match.home) and _is_astray(match):
                 yield reference, "is not where the pictures of the other annotations are"
             elif (folder, match.image.suffix) in copies:
                 yield reference, "is among files that only share their names with the pictures"
@@ -94,25 +96,25 @@ class _Judge:
             if match.exact:
                 continue
             renamed = not is_absolute(match.written) and context_of(match.outwards[:1]) and match.image.folder.context
-            unexpected = renamed or some_at_home or self._has_own_images(match.home)
+            unexpected = renamed or some_at_home or self._has_local_images(match.home)
             if _has_other_suffix(match) or (unexpected and _is_astray(match)):
                 yield match
 
-    def _has_own_images(self, home: Folder) -> bool:
+    def _has_local_images(self, home: Folder) -> bool:
         """As `cam1` has for the annotations in `cam1/labels`."""
         return bool(home.context) and home.context in self.contexts
 
-    def _places_of_copies(self, matches: Iterable[Match]) -> set[tuple[Folder, str]]:
-        """Each folder and suffix with a namesake that was passed over for a picture in another place."""
+    def _folders_of_copies(self, matches: Iterable[Match]) -> set[tuple[Folder, str]]:
+        """Each folder and suffix with a namesake that was passed over for an image in another place."""
         taken: dict[tuple[Folder, str], set[str]] = defaultdict(set)
         for match in matches:
             taken[match.image.folder, match.image.suffix].add(match.image.stem)
         every_stem = set().union(*taken.values())
-        return {place for place, stems in taken.items() if (self.stems[place] & every_stem) - stems}
+        return {key for key, stems in taken.items() if (self.stems[key] & every_stem) - stems}
 
 
 def _outbid(matches: Mapping[ImageRef, Match]) -> Doubts:
-    """References to a picture that another one describes better, or as well but by another path."""
+    """References to an image that another one describes better, or as well but by another path."""
     claims: dict[Path, list[ImageRef]] = defaultdict(list)
     for reference, match in matches.items():
         claims[match.image.path].append(reference)
@@ -144,7 +146,7 @@ def _is_at_home(match: Match) -> bool:
 
 
 def _is_astray(match: Match) -> bool:
-    """Whether neither the annotation's place nor the folders that it writes lead to the picture."""
+    """Whether neither the annotation's place nor the folders that it writes lead to the image."""
     if _is_at_home(match):
         return False
     return not context_of(match.outwards[: _shared(match.outwards, match.image.folder.outwards)])
@@ -156,4 +158,4 @@ def _has_other_suffix(match: Match) -> bool:
 
 def _shared(first: Trait, second: Trait) -> int:
     pairs = zip(first, second, strict=False)
-    return next((place for place, (a, b) in enumerate(pairs) if a != b), min(len(first), len(second)))
+    return next((index for index, (a, b) in enumerate(pairs) if a != b), min(len(first), len(second)))

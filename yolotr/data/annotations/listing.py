@@ -19,7 +19,7 @@ _PAPERWORK = re.compile(r"(readme|licen[cs]e|citation)(\..*)?|labelmap\.txt|text
 
 
 def is_paperwork(name: str) -> bool:
-    """Whether a file of this name describes a data set, and so is neither a picture nor a picture's labels."""
+    """Whether a file of this name describes a data set, and so is neither an image nor an image's labels."""
     return bool(_PAPERWORK.fullmatch(name))
 
 
@@ -89,15 +89,15 @@ class Listing:
             self._keys[file] = frozenset(key.decode() for key in set(re.findall(rb'"(\w+)"\s*:', glimpse(file))))
         return self._keys[file]
 
-    def parts(self, folder: Path) -> tuple[str, ...]:
+    def folder_names(self, folder: Path) -> tuple[str, ...]:
         """The names of the folders from the root down to `folder`."""
         return folder.parts[len(self.root.parts) :]
 
     def split_of(self, file: Path) -> str | None:
-        return split_of_folders(self.parts(file.parent))
+        return split_of_folders(self.folder_names(file.parent))
 
     def name_unused(self, used_images: Collection[Path]) -> None:
-        """Count the pictures that no annotation covers, and the strays in folders of pictures."""
+        """Count the images that no annotation covers, and the strays in folders of images."""
         for image in self.images:
             if image not in used_images:
                 leave_out("pictures that no annotation covers", image)
@@ -108,6 +108,7 @@ class Listing:
 
 
 def name_strays(files: Sequence[Path]) -> None:
+    """Note these files as left out, except for paperwork."""
     for file in files:
         if not is_paperwork(file.name):
             leave_out("files that are neither pictures nor labels that can be read", file)
@@ -120,7 +121,7 @@ class Format:
     Attributes:
         find: the files of a listing that are in this format, from their names or a glimpse of them.
         open: the data set that those files make.
-        per_image: whether each picture has a file of its own.
+        per_image: whether each image has a file of its own.
     """
 
     title: str

@@ -16,11 +16,13 @@ def pairs(values: Sequence[float]) -> list[Point]:
 
 
 def around_points(points: Iterable[Point]) -> Box:
+    """The smallest xyxy box that holds the (x, y) points."""
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
 def around_boxes(boxes: Iterable[Box]) -> Box:
+    """The smallest xyxy box that holds the boxes."""
     return around_points(corner for box in boxes for corner in pairs(box))
 
 
@@ -47,6 +49,7 @@ def around_hinged_rectangle(corner: Point, width: float, height: float, angle: f
 
 
 def around_ellipse(centre: Point, radius_x: float, radius_y: float, angle: float = 0.0) -> Box:
+    """The smallest xyxy box that holds an ellipse, which is turned by `angle` radians."""
     cos = math.cos(angle)
     sin = math.sin(angle)
     return _centred(centre, math.hypot(radius_x * cos, radius_y * sin), math.hypot(radius_x * sin, radius_y * cos))

@@ -21,7 +21,7 @@ def files_by_split(listing: Listing, files: Sequence[Path]) -> dict[Path, str]:
 
 
 def subset_prefix(root: Path, subset: str) -> str:
-    """What comes before a picture's name in CVAT's exports, where each subset has a folder of its own."""
+    """What comes before an image's name in CVAT's exports, where each subset has a folder of its own."""
     prefix = f"images/{subset}/"
     return prefix if subset and os.path.isdir(root / prefix) else ""  # noqa: PTH112  # Path's raises for a long name
 

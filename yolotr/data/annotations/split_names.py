@@ -15,7 +15,7 @@ SPLIT_WORDS = {
 }
 SPLITS = ("train", "val", "test")
 DEFAULT_SUBSET = "default"
-"""CVAT's name for pictures that were put in no split."""
+"""CVAT's name for images that were put in no split."""
 
 _WORD = f"({'|'.join(SPLIT_WORDS)})"
 _FILLER = r"(?:[\W_\d]|sets?|data|splits?|images?|imgs?|dir|path|list)"
@@ -35,7 +35,7 @@ def split_within(name: str) -> str | None:
     return SPLIT_WORDS[match[1]] if match else None
 
 
-def split_of_folders(parts: Iterable[str]) -> str | None:
+def split_of_folders(names: Iterable[str]) -> str | None:
     """The split that the outermost of these folder names is called. Darknet's `obj_valid_data` counts."""
-    splits = (split_called(part.removeprefix("obj_")) for part in parts)
+    splits = (split_called(name.removeprefix("obj_")) for name in names)
     return next(filter(None, splits), None)

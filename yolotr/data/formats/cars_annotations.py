@@ -38,6 +38,7 @@ class Annotation:
 
 
 def read_annotations(path: Path) -> list[Annotation]:
+    """The cars in a `.mat` or `.csv` file of annotations."""
     return _csv_annotations(path) if path.suffix.lower() == ".csv" else _mat_annotations(path)
 
 
@@ -119,5 +120,5 @@ def _csv_annotations(path: Path) -> list[Annotation]:
 def _columns(header: list[str]) -> list[int] | None:
     """Where the file, the four coordinates and the class are, if the header names them all."""
     titles = [re.sub(r"[\W_]", "", title.lower()) for title in header]
-    places = [[place for place, title in enumerate(titles) if re.fullmatch(wanted, title)] for wanted in _TITLES]
-    return [found[0] for found in places] if all(len(found) == 1 for found in places) else None
+    candidates = [[column for column, title in enumerate(titles) if re.fullmatch(wanted, title)] for wanted in _TITLES]
+    return [columns[0] for columns in candidates] if all(len(columns) == 1 for columns in candidates) else None

@@ -11,23 +11,25 @@ SEARCH_DEPTH = 4
 
 
 @dataclass(frozen=True)
-class Part:
-    """A split's annotation file and the folder of its pictures. `test` picks rows of a file that holds both splits."""
+class SplitFiles:
+    """A split's annotation file and the folder of its images. `test` picks rows of a file that holds both splits."""
 
     annotations: Path
-    pictures: Path
+    images: Path
     test: bool = False
 
 
 @dataclass(frozen=True)
 class Layout:
+    """The file of class names, and every labelled split's files."""
+
     names: Path
-    parts: dict[str, Part]
+    splits: dict[str, SplitFiles]
 
 
 def find_layout(root: Path) -> Layout:
     """The layout under `root`, however deeply its archive was unpacked. `test` is absent if its labels are."""
-    found = _entries(root)
+    by_name = _entries(root)
     candidates = [
         ("cars_meta.mat", "cars_train_annos.mat", "cars_train", "cars_test_annos_withlabels.mat", "cars_test"),
         ("cars_annos.mat", "cars_annos.mat", "car_ims", "cars_annos.mat", "car_ims"),
@@ -36,14 +38,14 @@ def find_layout(root: Path) -> Layout:
         ("cars_meta.mat", "cars_train_annos.mat", "train", "cars_test_annos_withlabels.mat", "test"),
     ]
     for names, train_file, train_folder, test_file, test_folder in candidates:
-        if all(name in found for name in (names, train_file, train_folder)):
-            parts = {"train": Part(found[train_file], found[train_folder])}
-            if test_file in found and test_folder in found:
-                parts["test"] = Part(found[test_file], found[test_folder], test=test_file == train_file)
-            return Layout(found[names], parts)
-    if "cars_annos.mat" in found and "cars_train" in found:
+        if all(name in by_name for name in (names, train_file, train_folder)):
+            splits = {"train": SplitFiles(by_name[train_file], by_name[train_folder])}
+            if test_file in by_name and test_folder in by_name:
+                splits["test"] = SplitFiles(by_name[test_file], by_name[test_folder], test=test_file == train_file)
+            return Layout(by_name[names], splits)
+    if "cars_annos.mat" in by_name and "cars_train" in by_name:
         raise DataError(
-            f"{found['cars_annos.mat']} does not fit the pictures in {found['cars_train']}: it describes car_ims, "
+            f"{by_name['cars_annos.mat']} does not fit the pictures in {by_name['cars_train']}: it describes car_ims, "
             "which numbers them differently; add the devkit (cars_meta.mat and cars_train_annos.mat)"
         )
     raise DataError(
@@ -54,11 +56,11 @@ def find_layout(root: Path) -> Layout:
 
 def _entries(root: Path) -> dict[str, Path]:
     """Folders and annotation files by name; of two with one name, the shallower."""
-    found: dict[str, Path] = {}
-    level = [root]
+    by_name: dict[str, Path] = {}
+    folders = [root]
     for _ in range(SEARCH_DEPTH):
-        entries = [entry for folder in level for entry in sorted(os.scandir(folder), key=lambda e: e.name)]
+        entries = [entry for folder in folders for entry in sorted(os.scandir(folder), key=lambda e: e.name)]
         wanted = [Path(entry) for entry in entries if entry.is_dir() or entry.name.endswith((".mat", ".csv"))]
-        found = {path.name: path for path in reversed(wanted)} | found
-        level = [path for path in wanted if path.is_dir() and not is_hidden(path)]
-    return found
+        by_name = {path.name: path for path in reversed(wanted)} | by_name
+        folders = [path for path in wanted if path.is_dir() and not is_hidden(path)]
+    return by_name

@@ -1,4 +1,4 @@
-"""A folder of pictures for each class. It is tried last, and refuses what only happens to have folders."""
+"""A folder of images for each class. It is tried last, and refuses what only happens to have folders."""
 
 import re
 from collections import Counter, defaultdict
@@ -29,7 +29,7 @@ _BOX_FIELDS = {
     ".xml": re.compile(rb"(?i)<%s\b" % _BOX_WORD),
 }
 _BOX_ROW = re.compile(rb"(?m)^\S*([ \t,]+-?[\d.]+){4}|\A\Z")
-"""Or an empty file, which is how a picture is labelled as background."""
+"""Or an empty file, which is how an image is labelled as background."""
 _SAMPLED_FILES = 50
 
 
@@ -112,11 +112,11 @@ def _doubt(listing: Listing, split_folders: Mapping[str, Sequence[Path]], class_
 
 
 def _folder_of_masks(listing: Listing, class_folders: Sequence[Path]) -> Path | None:
-    """By its name, and since its files are named as other pictures are, but for the suffix."""
+    """By its name, and since its files are named as other images are, but for the suffix."""
     for folder in class_folders:
-        if folder.name.lower() in ("masks", "labels") and (own := listing.folders.get(folder)):
+        if folder.name.lower() in ("masks", "labels") and (file_names := listing.folders.get(folder)):
             others = {image.stem: image.name for image in listing.images if image.parent != folder}
-            if all(others.get(Path(name).stem, name) != name for name in own):
+            if all(others.get(Path(name).stem, name) != name for name in file_names):
                 return folder
     return None
 
@@ -147,13 +147,15 @@ def _labelled_images(listing: Listing, split: str, parents: Sequence[Path], name
         for folder, files in folders.items():
             if not folder.is_relative_to(parent):
                 continue
-            found = [folder / name for name in files if suffix_of(name) in IMAGE_SUFFIXES]
-            if len(found) < len(files):
+            image_files = [folder / name for name in files if suffix_of(name) in IMAGE_SUFFIXES]
+            if len(image_files) < len(files):
                 name_strays([folder / name for name in files if suffix_of(name) not in IMAGE_SUFFIXES])
             if folder != parent:
-                images[folder.parts[len(parent.parts)]] += found
-            elif found:
-                report(f"{parent} has pictures that are in no class folder: {some([path.name for path in found])}")
+                images[folder.parts[len(parent.parts)]] += image_files
+            elif image_files:
+                report(
+                    f"{parent} has pictures that are in no class folder: {some([path.name for path in image_files])}"
+                )
     if split == "train" and (empty := [name for name in names if not images[name]]):
         report(f"{parents[0]} has no pictures of {some(empty)}; add some, or remove the class folder")
     return {path: class_id for class_id, name in enumerate(names) for path in sorted(images[name], key=str)}

@@ -42,11 +42,13 @@ _LABEL_STUDIO = {"from_name", "was_cancelled"}
 
 
 def find_coco(listing: Listing) -> list[Path]:
+    """The listing's COCO files that hold boxes."""
+
     def is_coco(file: Path) -> bool:
         keys = listing.json_keys(file)
         return bool(keys & _SECTIONS and keys & _FIELDS) and not keys & _LABEL_STUDIO
 
-    near = [file for file in listing.files(".json") if len(listing.parts(file.parent)) <= SEARCH_DEPTH]
+    near = [file for file in listing.files(".json") if len(listing.folder_names(file.parent)) <= SEARCH_DEPTH]
     files = [file for file in near if file == listing.origin or not file.name.startswith(_OTHER_TASKS)]
     files = [file for file in files if is_coco(file)]
     if listing.origin in files:
@@ -56,6 +58,7 @@ def find_coco(listing: Listing) -> list[Path]:
 
 
 def open_coco(listing: Listing, files: Sequence[Path]) -> Dataset:
+    """The data set of these COCO files. The training split's categories are its classes."""
     splits = defaultdict(list)
     for file, split in files_by_split(listing, files).items():
         splits[split].append(file)
@@ -120,7 +123,7 @@ def _annotations(file: Path, content: Record, split: str, names: Sequence[str]) 
         origin = f"{file}, image {image_id}"
         with skippable(), expecting(origin, "expected a `file_name`, and whole numbers as `width` and `height`"):
             name = as_name(image.get("file_name") or image["coco_url"])
-            if from_label_studio and name in seen:  # it lists a picture once for each annotator, the newest first
+            if from_label_studio and name in seen:  # it lists an image once for each annotator, the newest first
                 leave_out("older annotations of a picture that has several", origin)
                 continue
             seen.add(name)

@@ -1,4 +1,4 @@
-"""CVAT's own XML: "for images", with the shapes of each picture, and "for video", with tracks over frames."""
+"""CVAT's own XML: "for images", with the shapes of each image, and "for video", with tracks over frames."""
 
 import bisect
 import itertools
@@ -27,12 +27,13 @@ _FRAME_KEYS = ("size", "start_frame", "stop_frame")
 
 
 def find_cvat(listing: Listing) -> list[Path]:
+    """The listing's XML files that CVAT wrote."""
     files = [file for file in listing.files(".xml") if file.stem not in listing.image_stems]
     return [file for file in files if re.search(rb"(?s)<annotations[\s>].*<(meta|image|track)[\s>]", glimpse(file))]
 
 
 def open_cvat(listing: Listing, files: Sequence[Path]) -> Dataset:
-    """Classes are in the order of the task's labels. A picture's split is its subset."""
+    """Classes are in the order of the task's labels. An image's split is its subset."""
     names: dict[str, None] = {}
     annotations: list[Annotation] = []
     for file, split in files_by_split(listing, files).items():
@@ -67,10 +68,10 @@ def _image(file: Path, image: Element, split: str) -> Annotation:
                 group = shape.get("group_id", "0")
                 objects[mark.name, mark.origin if group == "0" else group].append((shape.tag, mark))
     marks = []
-    for parts in objects.values():
-        members = [mark for _, mark in parts]
+    for tagged_marks in objects.values():
+        members = [mark for _, mark in tagged_marks]
         # Grouped polygons are pieces of one object. Grouped boxes are objects that go together.
-        marks += members if sum(tag == "box" for tag, _ in parts) > 1 else [joined(members)]
+        marks += members if sum(tag == "box" for tag, _ in tagged_marks) > 1 else [joined(members)]
     subset = image.get("subset", "")
     names = (subset_prefix(file.parent, subset) + name,)
     return Annotation(ImageRef(file, names, split_within(subset) or split), origin, size, fixed(marks))
@@ -136,7 +137,7 @@ def _frames(listing: Listing, file: Path, root: Element, split: str) -> Iterator
 
 
 def _frame_images(listing: Listing, file: Path, root: Element, folder: Path) -> Mapping[int, Path]:
-    """CVAT saves frame 7 as `frame_000007`. A task that was made of pictures numbers them in the order of names."""
+    """CVAT saves frame 7 as `frame_000007`. A task that was made of images numbers them in the order of names."""
     images = [image for image in listing.images if image.is_relative_to(folder)] or listing.images
     with expecting(file, "expected whole numbers as <size>, <start_frame> and <stop_frame>"):
         count, start, stop = (as_whole(root.findtext(f"meta/*/{key}") or 0) for key in _FRAME_KEYS)

@@ -23,6 +23,7 @@ READERS: dict[str, tuple[Callable[[Path, Record], Dataset], tuple[str, ...]]] = 
 
 
 def open_yaml(file: Path) -> Dataset:
+    """The data set that a YAML file describes, with the taxonomy of its `levels`."""
     config = read_yaml(file, typed=False)
     kind = str(config.get("format", "yolo"))
     if kind not in READERS:

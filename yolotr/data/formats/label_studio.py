@@ -1,4 +1,4 @@
-"""Label Studio's JSON and JSON-MIN: tasks, each with a picture's address and regions in per cent of the picture."""
+"""Label Studio's JSON and JSON-MIN: tasks, each with an image's address and regions in per cent of the image."""
 
 import math
 import re
@@ -38,7 +38,7 @@ _OUTLINE_KEYS = ("height", "points", "radiusX", "rle")
 
 
 class Submission(NamedTuple):
-    """One person's work on a task. Each region has its geometry, its labels and the picture's size."""
+    """One person's work on a task. Each region has its geometry, its labels and the image's size."""
 
     regions: list[Record]
     ground_truth: bool
@@ -46,11 +46,15 @@ class Submission(NamedTuple):
 
 
 class Task(NamedTuple):
+    """Label Studio's unit of work: the `data` that was shown, and what was submitted for it."""
+
     data: Record
     submissions: list[Submission]
 
 
 def find_label_studio(listing: Listing) -> list[Path]:
+    """The listing's JSON files that Label Studio exported."""
+
     def is_export(keys: frozenset[str]) -> bool:
         return bool(keys & _SIGNS) or keys >= {"annotation_id", "annotator", "original_width"}
 
@@ -115,13 +119,13 @@ def _minimal_task(row: Record) -> Task:
     regions: list[Record] = [region for items in lists for region in items if isinstance(region, dict)]
     # Without ids, a bare shape and its labelled twin are known by their place.
     labelled = [region for region in regions if _labels(region)]
-    places = {_place(region) for region in labelled}
-    bare = [region for region in regions if not _labels(region) and _place(region) not in places]
+    geometries = {_geometry(region) for region in labelled}
+    bare = [region for region in regions if not _labels(region) and _geometry(region) not in geometries]
     done = bool(regions or row.get("annotation_id"))
     return Task(row, [_submission(labelled + bare, row)] if done else [])
 
 
-def _place(region: Record) -> str:
+def _geometry(region: Record) -> str:
     return str([region.get(key) for key in ("x", "y", *_OUTLINE_KEYS)])
 
 
@@ -149,7 +153,7 @@ def _objects(regions: Sequence[Record], task: str) -> Iterator[tuple[str, Record
 
 
 def _stated_size(regions: Sequence[Record]) -> Size:
-    """A picture that had not loaded yet is stated as 1x1."""
+    """An image that had not loaded yet is stated as 1x1."""
     for region in regions:
         size = as_whole(region.get("original_height") or 0), as_whole(region.get("original_width") or 0)
         if min(size) > 1:
@@ -158,7 +162,7 @@ def _stated_size(regions: Sequence[Record]) -> Size:
 
 
 def _addresses(data: Record) -> dict[str, str]:
-    """The paths of the pictures among a task's values, or else of whatever is under a usual key."""
+    """The paths of the images among a task's values, or else of whatever is under a usual key."""
     paths = {key: _path(value) for key, value in data.items() if isinstance(value, str) and key != "file_upload"}
     images = {key: path for key, path in paths.items() if suffix_of(path) in IMAGE_SUFFIXES}
     return images or {key: path for key, path in paths.items() if key in ("image", "img", "url", "$undefined$")}
@@ -168,8 +172,8 @@ def _path(address: str) -> str:
     """Of `/data/upload/1/NAME`, `/data/local-files/?d=PATH`, `s3://bucket/PATH` and the like."""
     if not re.match(r"/data/|\w\w+://[^\[\]]*$", address):
         return address
-    parts = urlsplit(address)
-    return "/" + parse_qs(parts.query.replace("+", "%2B")).get("d", [unquote(parts.path)])[0].lstrip("/")
+    url = urlsplit(address)
+    return "/" + parse_qs(url.query.replace("+", "%2B")).get("d", [unquote(url.path)])[0].lstrip("/")
 
 
 def _image_names(data: Record, regions: Sequence[Record], origin: str) -> tuple[str, ...]:

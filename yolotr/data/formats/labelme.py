@@ -1,4 +1,4 @@
-"""LabelMe's JSON, which AnyLabeling writes too: a file for each picture, which may hold the picture itself."""
+"""LabelMe's JSON, which AnyLabeling writes too: a file for each image, which may hold the image itself."""
 
 import base64
 import hashlib
@@ -37,10 +37,10 @@ _NOT_CLASSES = ("__ignore__", "_background_")
 
 
 def find_labelme(listing: Listing) -> list[Path]:
-    """Once there is one, any JSON with a picture's name counts, so that a damaged one is reported."""
+    """Once there is one, any JSON with an image's name counts, so that a damaged one is reported."""
     files = listing.files(".json")
-    sure = {file for file in files if "shapes" in (keys := listing.json_keys(file)) and keys & _FIELDS}
-    return [file for file in files if file in sure or file.stem in listing.image_stems] if sure else []
+    certain = {file for file in files if "shapes" in (keys := listing.json_keys(file)) and keys & _FIELDS}
+    return [file for file in files if file in certain or file.stem in listing.image_stems] if certain else []
 
 
 def open_labelme(listing: Listing, files: Sequence[Path]) -> Dataset:
@@ -85,7 +85,7 @@ def _marks(file: Path, shapes: Sequence[Record]) -> list[Mark]:
                 group = shape.get("group_id")
                 mark = Mark(name, _box(shape), origin, "difficult" if is_true(shape.get("difficult")) else "labels")
                 objects[name, origin if group in (None, "") else as_name(group)].append(mark)
-    return [joined(parts) for parts in objects.values()]
+    return [joined(marks) for marks in objects.values()]
 
 
 def _box(shape: Record) -> Box:

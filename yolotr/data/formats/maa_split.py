@@ -29,6 +29,7 @@ def find_split_file(listing: Listing) -> list[Path]:
 
 
 def open_split_file(listing: Listing, files: Sequence[Path]) -> Dataset:
+    """The data set of the first of `files`, which gives every split's images their labels."""
     file = files[0]
     labels = _read_labels(file)
     used = {label for members in labels.values() for label in members.values()}
@@ -44,6 +45,7 @@ def open_split_file(listing: Listing, files: Sequence[Path]) -> Dataset:
 
 
 def open_maa_yaml(file: Path, config: Record) -> Dataset:
+    """The data set of the split file that a YAML with `format: maa` names."""
     root = find_root(file, str(config.get("path", ".")))
     split_file = root / str(config.get("split", SPLIT_FILE))
     return replace(open_split_file(Listing(split_file, split_file.parent), [split_file]), origin=file)

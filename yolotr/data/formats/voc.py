@@ -1,4 +1,4 @@
-"""Pascal VOC's XML, as labelImg, roLabelImg, CVAT, Label Studio and Roboflow write it: a file for each picture."""
+"""Pascal VOC's XML, as labelImg, roLabelImg, CVAT, Label Studio and Roboflow write it: a file for each image."""
 
 import math
 import re
@@ -25,7 +25,7 @@ _TURNED_KEYS = ("cx", "cy", "w", "h", "angle")
 
 
 def find_voc(listing: Listing) -> list[Path]:
-    """Once there is one, any XML with a picture's name counts, so that a damaged one is reported."""
+    """Once there is one, any XML with an image's name counts, so that a damaged one is reported."""
     files = listing.files(".xml")
     if not any(map(_is_voc, files)):
         return []
@@ -70,7 +70,7 @@ def open_voc(listing: Listing, files: Sequence[Path]) -> Dataset:
 def _listed_splits(listing: Listing, files: Collection[Path]) -> dict[str, list[Path]]:
     splits: dict[str, list[Path]] = defaultdict(list)
     for folder, names in listing.folders.items():
-        if [part.lower() for part in folder.parts[-2:]] != ["imagesets", "main"]:
+        if [name.lower() for name in folder.parts[-2:]] != ["imagesets", "main"]:
             continue
         lists = {name[:-4].lower(): folder / name for name in names if suffix_of(name) == ".txt"}
         words = SPLIT_WORDS | {DEFAULT_SUBSET: "train"}
@@ -91,8 +91,8 @@ def _read_image_set(path: Path, files: Collection[Path]) -> list[Path]:
     for number, line in read_lines(path):
         name = line.strip('"').replace("\\", "/")
         stems = [name, name.rpartition(".")[0]] if suffix_of(name) in IMAGE_SUFFIXES else [name]
-        places = (folder / f"{stem}{suffix}" for folder in folders for stem in stems for suffix in (".xml", ".XML"))
-        if file := next((place for place in places if place in files), None):
+        candidates = (folder / f"{stem}{suffix}" for folder in folders for stem in stems for suffix in (".xml", ".XML"))
+        if file := next((candidate for candidate in candidates if candidate in files), None):
             members.append(file)
         else:
             report(f"{path}, line {number}: there is no annotation {folders[0] / name}.xml")

@@ -1,4 +1,4 @@
-"""What the formats with one label a picture share."""
+"""What the formats with one label an image share."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -19,7 +19,7 @@ WORDS_FILE = "text.json"
 def whole_image_dataset(
     origin: Path, root: Path, names: Sequence[str], loaders: Mapping[str, Callable[[], Mapping[Path, int]]]
 ) -> Dataset:
-    """From a function for each split that gives the class id of each of its pictures."""
+    """From a function for each split that gives the class id of each of its images."""
     words = _supplied_words(root)
 
     def read(split: str) -> list[Sample]:
@@ -37,6 +37,7 @@ def whole_image_dataset(
 
 
 def path_under(root: Path, written: str) -> Path:
+    """The absolute path of one that a file gives relative to `root`, with either kind of slash."""
     with expecting(root, f"{written!r} is not a path on this system"):
         if b"\0" in os.fsencode(written):
             raise ValueError

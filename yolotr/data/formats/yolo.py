@@ -29,6 +29,7 @@ _KEYS_OF_OTHERS = ("download", "roboflow", "task", "backup", "results", "labels"
 
 
 def open_yolo(file: Path, written: Record) -> Dataset:
+    """The data set of a YOLO `data.yaml`, whose content is `written`."""
     config = {key: value for key, value in written.items() if value not in NULLS}
     path = config.get("path", "")
     if not isinstance(path, str):
@@ -41,15 +42,19 @@ def open_yolo(file: Path, written: Record) -> Dataset:
         folder = root.existing(".") or absolute(file.parent)
         return open_labelled_folders(Listing(file, folder), names, layout)
     if "roboflow" in config or file.suffix.lower() == ".data":  # these list splits that they did not export
-        for split, own in list(entries.items()):
-            if split != "train" and not any(map(root.existing, own)):
-                leave_out(f"splits that {file.name} gives, but that are not there", f"{split}: {', '.join(own)}")
+        for split, split_entries in list(entries.items()):
+            if split != "train" and not any(map(root.existing, split_entries)):
+                leave_out(
+                    f"splits that {file.name} gives, but that are not there", f"{split}: {', '.join(split_entries)}"
+                )
                 del entries[split]
     _name_unlisted_folders(root, entries)
     return open_written_splits(file, names, layout, WrittenSplits(root, entries))
 
 
 def open_written_splits(origin: Path, names: tuple[str, ...], layout: RowLayout, splits: WrittenSplits) -> Dataset:
+    """A data set whose splits are the folders and lists that its description names."""
+
     def read(split: str) -> list[Sample]:
         return read_samples(splits.labels(split), range(len(names)), layout)
 
@@ -62,7 +67,7 @@ def open_darknet(file: Path) -> Dataset:
     for number, line in read_lines(file):
         if line.startswith(";"):
             continue
-        key, equals, value = (part.strip() for part in line.partition("="))
+        key, equals, value = (word.strip() for word in line.partition("="))
         if not equals:
             raise DataError(f"{file}, line {number}: expected `key = value`, not {line[:60]!r}")
         key = "nc" if key.lower() == "classes" else key.lower()
@@ -79,7 +84,7 @@ def _class_names(root: DataRoot, config: Record) -> tuple[str, ...]:
         count = as_whole(config["nc"]) if "nc" in config else None
     written = config.get("names", "classes.txt" if (file.parent / "classes.txt").is_file() else None)
     if isinstance(written, str) and (is_names_file(Path(written).name) or written.lower().endswith(".txt")):
-        names = read_names_file(first_existing(root.places(written), f"{file}: `names: {written}`"), count)
+        names = read_names_file(first_existing(root.candidates(written), f"{file}: `names: {written}`"), count)
     else:
         names = names_in_yaml(file, written)
     if count not in (None, len(names)):
@@ -103,7 +108,7 @@ def _stated_layout(file: Path, config: Record) -> RowLayout:
 
 
 def _split_entries(root: DataRoot, config: Record) -> dict[str, list[str]]:
-    """Any spelling of a split counts, but `val2` does not beside `val`. No other key drops pictures in silence."""
+    """Any spelling of a split counts, but `val2` does not beside `val`. No other key drops images in silence."""
     plain = {SPLIT_WORDS.get(key.lower()) for key in config}
     entries: dict[str, list[str]] = defaultdict(list)
     unknown = {}
@@ -120,10 +125,10 @@ def _split_entries(root: DataRoot, config: Record) -> dict[str, list[str]]:
         elif all_text and key not in (*YOLO_KEYS, *_KEYS_OF_OTHERS):
             unknown[key] = list(map(str, paths))
 
-    taken = {root.existing(entry) for own in entries.values() for entry in own} - {None}
+    taken = {root.existing(entry) for split_entries in entries.values() for entry in split_entries} - {None}
     for key, paths in unknown.items():
-        places = [place for path in paths if path.strip("./") and (place := root.existing(path))]
-        holds_images = any(_holds_images(place, taken) for place in places)
+        locations = [location for path in paths if path.strip("./") and (location := root.existing(path))]
+        holds_images = any(_holds_images(location, taken) for location in locations)
         close = difflib.get_close_matches(key.lower(), SPLIT_WORDS, 1, 0.66)
         meant = SPLIT_WORDS[close[0]] if close else None
         if meant and meant not in entries and (holds_images or any("/" in path and key in path for path in paths)):
@@ -133,18 +138,25 @@ def _split_entries(root: DataRoot, config: Record) -> dict[str, list[str]]:
     return entries
 
 
-def _holds_images(place: Path, taken: set[Path | None]) -> bool:
-    if any(other and other.is_relative_to(place) for other in taken):
+def _holds_images(location: Path, taken: set[Path | None]) -> bool:
+    if any(other and other.is_relative_to(location) for other in taken):
         return False
-    return bool(list_files(place, IMAGE_SUFFIXES, 2)) if place.is_dir() else place.suffix.lower() == ".txt"
+    return bool(list_files(location, IMAGE_SUFFIXES, 2)) if location.is_dir() else location.suffix.lower() == ".txt"
 
 
 def _name_unlisted_folders(root: DataRoot, entries: Mapping[str, Sequence[str]]) -> None:
     """Folders such as `images/val` or `valid` that lie beside a split's, while no key gives that split."""
-    places = [place for own in entries.values() for entry in own if (place := root.existing(entry)) and place.is_dir()]
-    parents = {folder.parent for place in places for folder in (place, place.parent) if split_called(folder.name)}
+    locations = [
+        location
+        for split_entries in entries.values()
+        for entry in split_entries
+        if (location := root.existing(entry)) and location.is_dir()
+    ]
+    parents = {
+        folder.parent for location in locations for folder in (location, location.parent) if split_called(folder.name)
+    }
     for parent in sorted(parents):
         for folder in sorted(parent.iterdir()):
-            listed = split_called(folder.name) in (None, *entries) or any(map(folder.is_relative_to, places))
-            if not listed and folder.is_dir() and _holds_images(folder, set(places)):
+            listed = split_called(folder.name) in (None, *entries) or any(map(folder.is_relative_to, locations))
+            if not listed and folder.is_dir() and _holds_images(folder, set(locations)):
                 leave_out(f"folders of splits that {root.file.name} does not give", folder)

@@ -33,7 +33,7 @@ def label_files(listing: Listing) -> list[Path]:
     labels = []
     for folder, files in by_folder.items():
         named = [file for file in files if file.stem in listing.image_stems]
-        candidates = files if "labels" in map(str.lower, listing.parts(folder)) else named
+        candidates = files if "labels" in map(str.lower, listing.folder_names(folder)) else named
         filled = (content for file in candidates if (content := glimpse(file)).strip())
         if any(_ROW.search(content) for content, _ in zip(filled, range(_SAMPLED_FILES), strict=False)):
             labels += candidates
@@ -46,7 +46,7 @@ def open_labelled_folders(
     layout: RowLayout,
     renumbered: Mapping[Path, Sequence[int]] | None = None,
 ) -> Dataset:
-    """Splits come from the names of the folders. A folder of pictures without any label file is left out."""
+    """Splits come from the names of the folders. A folder of images without any label file is left out."""
     labels = _pair(listing)
     labelled_folders = {image.parent for image, file in labels.items() if file}
     splits: dict[str, dict[Path, Path | None]] = defaultdict(dict)
@@ -82,9 +82,9 @@ def _pair(listing: Listing) -> dict[Path, Path | None]:
         if file not in used
     ]
     if references:
-        # A folder in which YOLOv5's rule finds labels takes no others: those are of missing pictures, or old copies.
+        # A folder in which YOLOv5's rule finds labels takes no others: those are of missing images, or old copies.
         settled = {image.parent for image, file in labels.items() if file and not uploaded}
-        for reference, image in match_images(listing, references).found.items():
+        for reference, image in match_images(listing, references).matched.items():
             if image.parent not in settled:
                 if other := labels[image]:
                     raise DataError(f"{image} has two label files, {other} and {reference.file}; remove one")

@@ -1,4 +1,4 @@
-"""YOLO label files: where a picture's is, and the samples that they make."""
+"""YOLO label files: where an image's is, and the samples that they make."""
 
 import logging
 import unicodedata
@@ -24,18 +24,20 @@ MAX_LABEL_BYTES = 16 << 20
 
 
 def label_folder(folder: Path) -> Path:
-    """YOLOv5's rule: the last `images` folder becomes `labels`. Without one, labels are beside the pictures."""
-    parts = list(folder.parts)
-    for index in reversed(range(len(parts))):
-        if parts[index] in ("images", "Images", "JPEGImages"):
-            spellings = ("Labels", "labels") if parts[index] == "Images" else ("labels", "Labels")
-            parts[index] = next((name for name in spellings if Path(*parts[:index], name).is_dir()), spellings[0])
+    """YOLOv5's rule: the last `images` folder becomes `labels`. Without one, labels are beside the images."""
+    components = list(folder.parts)
+    for index in reversed(range(len(components))):
+        if components[index] in ("images", "Images", "JPEGImages"):
+            spellings = ("Labels", "labels") if components[index] == "Images" else ("labels", "Labels")
+            components[index] = next(
+                (name for name in spellings if Path(*components[:index], name).is_dir()), spellings[0]
+            )
             break
-    return Path(*parts)
+    return Path(*components)
 
 
 class LabelFinder:
-    """Finds pictures' label files, from one listing of each folder."""
+    """Finds images' label files, from one listing of each folder."""
 
     def __init__(self) -> None:
         self._by_folder: dict[Path, dict[str, Path]] = {}
@@ -53,10 +55,10 @@ def _labels_by_stem(folder: Path) -> dict[str, Path]:
     """After a slash, also by the stem in any letter case, unless a file other than a label has that very stem."""
     labels = {}
     others = set()
-    for place in dict.fromkeys((folder, label_folder(folder))):
-        for name in walk_folders(place, 0).get(place, ()):
+    for label_dir in dict.fromkeys((folder, label_folder(folder))):
+        for name in walk_folders(label_dir, 0).get(label_dir, ()):
             if suffix_of(name) == ".txt":
-                labels[_composed(name[:-4])] = place / name
+                labels[_composed(name[:-4])] = label_dir / name
             else:
                 others.add(_composed(name.rpartition(".")[0]))
     return labels | {f"/{stem.casefold()}": file for stem, file in labels.items() if stem not in others}
@@ -73,7 +75,7 @@ def read_samples(
     layout: RowLayout,
     renumbered: Mapping[Path, Sequence[int]] | None = None,
 ) -> list[Sample]:
-    """A sample for each picture in `labels`. One without a label file is background.
+    """A sample for each image in `labels`. One without a label file is background.
 
     Args:
         class_ids: the data set's id for each id in a label file.

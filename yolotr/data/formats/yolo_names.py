@@ -18,6 +18,7 @@ def is_names_file(name: str) -> bool:
 
 
 def names_in_yaml(file: Path, written: object) -> tuple[str, ...]:
+    """The classes of a `names` key: a list, or a mapping from class ids."""
     if isinstance(written, dict):
         return _in_order(file, {int(key): name for key, name in written.items() if _is_id(key)}, len(written))
     if (
@@ -37,10 +38,10 @@ def read_names_file(file: Path, count: int | None = None) -> tuple[str, ...]:
             return _in_order(file, {as_whole(row["id"]): as_name(row["name"]) for row in rows}, len(rows))
     lines = [(number, line.strip()) for number, line in enumerate(read_text(file).splitlines(), 1)]
     lines = [(number, line) for number, line in lines if not line.startswith("# ")]
-    filled = [place for place, (_, line) in enumerate(lines) if line]
+    filled = [index for index, (_, line) in enumerate(lines) if line]
     if not filled:
         raise DataError(f"{file}: expected one class name a line")
-    names = [lines[place][1] for place in filled]
+    names = [lines[index][1] for index in filled]
 
     numbered = [match for name in names if (match := re.fullmatch(r"(\d{1,9})[:,\s]\s*(\S.*)", name))]
     if len(names) > 1 and sorted(int(match[1]) for match in numbered) == list(range(len(names))):

@@ -16,7 +16,7 @@ from yolotr.errors import DataError
 from yolotr.io.problems import note
 
 PIXEL_LIMIT = 1.5
-"""A value above this is in pixels. Below it, a box that sticks out of the picture is clipped."""
+"""A value above this is in pixels. Below it, a box that sticks out of the image is clipped."""
 LAST_VALUES = ("track_id", "confidence", "degrees", "radians")
 ROW_KINDS = ("polygon", *LAST_VALUES)
 _SAMPLED_ROWS = 200
@@ -56,6 +56,7 @@ class RowLayout:
 
 
 def parse_row(file: Path, line: int, text: str) -> Row:
+    """The class and numbers in one line of a label file. `file` and `line` are for messages."""
     words = text.split()
     if "," in text or ";" in text or "#" in text:
         words = _words(text.partition("#")[0])
@@ -77,7 +78,7 @@ def _words(text: str) -> list[str]:
 
 
 def box_of(row: Row, layout: RowLayout, size: tuple[int, int]) -> Box:
-    """The upright box, in fractions of a (height, width) picture."""
+    """The upright box, in fractions of a (height, width) image."""
     values = row.values
     count = len(values)
     if count < 4 or (layout.keypoint_values and count - 4 - layout.keypoint_values not in (0, 1) and count > 4):
@@ -174,13 +175,13 @@ def _have_keypoints(rows: Sequence[Row]) -> bool:
 
 
 def _share_inside(rows: Sequence[Row], step: int) -> float:
-    """Of the rows that make sense as a box in the picture with its keypoints. A hidden keypoint is at 0, 0."""
+    """Of the rows that make sense as a box in the image with its keypoints. A hidden keypoint is at 0, 0."""
     count = 0
     for row in rows:
         x, y, width, height = box = row.values[:4]
         points = zip(row.values[4::step], row.values[5::step], strict=False)
-        in_picture = abs(x - 0.5) + width / 2 <= 0.52 and abs(y - 0.5) + height / 2 <= 0.52
-        count += in_picture and _inside(box, [point for point in points if max(point) > 0])
+        in_image = abs(x - 0.5) + width / 2 <= 0.52 and abs(y - 0.5) + height / 2 <= 0.52
+        count += in_image and _inside(box, [point for point in points if max(point) > 0])
     return count / len(rows)
 
 
@@ -203,5 +204,5 @@ def _crosses_itself(values: Sequence[float]) -> bool:
 
 
 def _is_parallelogram(values: Sequence[float]) -> bool:
-    """A turned rectangle is one in fractions of any picture."""
+    """A turned rectangle is one in fractions of any image."""
     return len(values) == 8 and all(abs(a - b + c - d) < 0.005 for a, b, c, d in (values[::2], values[1::2]))

@@ -44,6 +44,7 @@ def _names_classes(file: Path) -> bool:
 
 
 def open_yolo_folder(listing: Listing, files: Sequence[Path]) -> Dataset:
+    """The YOLO data set in a folder: by its description if it has one, or else by its label files."""
     given = listing.origin
     descriptions = [file for file in files if file.suffix.lower() in _DESCRIPTIONS]
     if given in descriptions:
@@ -61,9 +62,9 @@ def open_yolo_folder(listing: Listing, files: Sequence[Path]) -> Dataset:
             "add a data.yaml with `names`, or a classes.txt with one name a line"
         )
     first, *others = names_by_folder.values()
-    names = (*first, *dict.fromkeys(name for own in others for name in own if name not in first))
+    names = (*first, *dict.fromkeys(name for other_names in others for name in other_names if name not in first))
     lists = _split_lists(listing)
-    if all(own == first for own in others):
+    if all(other_names == first for other_names in others):
         if lists:
             splits = WrittenSplits(DataRoot(listing.root / lists["train"][0]), lists)
             return open_written_splits(given, names, RowLayout(), splits)
@@ -72,7 +73,7 @@ def open_yolo_folder(listing: Listing, files: Sequence[Path]) -> Dataset:
     # labelImg numbers the classes anew for each folder.
     renumbered = {}
     for folder in {file.parent for file in files if not is_names_file(file.name)}:
-        nearest = next((place for place in (folder, *folder.parents) if place in names_by_folder), None)
+        nearest = next((ancestor for ancestor in (folder, *folder.parents) if ancestor in names_by_folder), None)
         if nearest is None:
             raise DataError(f"{given} has lists of classes that differ, and none for {folder}; add a classes.txt there")
         renumbered[folder] = [names.index(name) for name in names_by_folder[nearest]]

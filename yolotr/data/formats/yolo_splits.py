@@ -1,4 +1,4 @@
-"""The splits of a YOLO data set that are written down: folders and lists of pictures."""
+"""The splits of a YOLO data set that are written down: folders and lists of images."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -26,7 +26,7 @@ class DataRoot:
     file: Path
     path: str = ""
 
-    def places(self, entry: str) -> Iterator[Path]:
+    def candidates(self, entry: str) -> Iterator[Path]:
         """Where an entry may be. The file's own folder comes first, so that a data set works from anywhere."""
         folder = self.file.parent
         root = as_path(self.path)
@@ -42,11 +42,11 @@ class DataRoot:
             yield from (folder / tail for tail in tails(entry, 2))
 
     def existing(self, entry: str) -> Path | None:
-        return next((absolute(place) for place in self.places(entry) if os.path.exists(place)), None)  # noqa: PTH110
+        return next((absolute(location) for location in self.candidates(entry) if os.path.exists(location)), None)  # noqa: PTH110
 
 
 class Contents(NamedTuple):
-    """What a split's entries lead to: its pictures, the folders that were walked, and those that lists point into."""
+    """What a split's entries lead to: its images, the folders that were walked, and those that lists point into."""
 
     images: list[Path]
     walked: dict[Path, list[str]]
@@ -62,7 +62,7 @@ class WrittenSplits:
         self._audited_folders: set[Path] = set()
 
     def labels(self, split: str) -> dict[Path, Path | None]:
-        """Each picture of the split, with its label file."""
+        """Each image of the split, with its label file."""
         images, walked, listed_folders = self._contents(split)
         if not images:
             suffixes = ", ".join(sorted(IMAGE_SUFFIXES))
@@ -87,21 +87,21 @@ class WrittenSplits:
         contents = Contents([], {}, set())
         for entry in self.entries[split]:
             with skippable():
-                place = first_existing(self.root.places(entry), f"{self.root.file}: `{split}: {entry}`")
-                if place.is_dir():
-                    walked = walk_data(place)
+                location = first_existing(self.root.candidates(entry), f"{self.root.file}: `{split}: {entry}`")
+                if location.is_dir():
+                    walked = walk_data(location)
                     contents.images.extend(files_in(walked, IMAGE_SUFFIXES))
                     contents.walked.update(walked)
-                    if (labels := label_folder(place)) != place:
+                    if (labels := label_folder(location)) != location:
                         contents.walked.update(walk_data(labels))
                 else:
-                    paths = read_path_list(place, self.root.file.parent)
+                    paths = read_path_list(location, self.root.file.parent)
                     contents.images.extend(paths)
                     contents.listed_folders.update(path.parent for path in paths)
         return contents
 
     def _name_unlisted(self, split: str, images: Sequence[Path]) -> None:
-        """Of pictures that lie beside this split's, those that no other split has."""
+        """Of images that lie beside this split's, those that no other split has."""
         unlisted = set(images)
         for other in self.entries:
             if unlisted and other != split:
@@ -112,7 +112,7 @@ class WrittenSplits:
 
 
 def name_unused_files(folders: Mapping[Path, Sequence[str]], used_labels: set[Path]) -> None:
-    """Count the files in folders of pictures and labels that are not pictures, and were not read as labels."""
+    """Count the files in folders of images and labels that are not images, and were not read as labels."""
     used = {str(file) for file in used_labels}
     for folder, names in folders.items():
         prefix = os.path.join(folder, "")  # noqa: PTH118  # a Path for each of a million files would be slow

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 OFFLINE = {"YOLO_OFFLINE": "True", "YOLO_AUTOINSTALL": "False", "YOLOv5_AUTOINSTALL": "False"}
@@ -20,6 +21,13 @@ sys.exit(code)
 """
 
 
+class Measurement(NamedTuple):
+    """The time of one run, and its peak memory in MiB."""
+
+    time: float
+    memory: float
+
+
 @dataclass(frozen=True)
 class Runner:
     """`note` is called after the last round, for the accuracy. With `reports`, the last word printed is the time."""
@@ -30,27 +38,30 @@ class Runner:
     note: Callable[[], str] = str
     reports: bool = False
 
-    def run(self) -> tuple[float, float]:
-        """The time, and the peak memory in MiB."""
+    def run(self) -> Measurement:
+        """Run the command once. If it fails, so does the benchmark."""
         command = [sys.executable, "-S", "-c", _MEASURE, *map(str, self.command)]
         done = subprocess.run(command, cwd=self.folder, env=os.environ | OFFLINE, capture_output=True, errors="replace")
         if done.returncode:
             raise SystemExit(f"{self.name} failed:\n{done.stdout[-1500:]}{done.stderr[-3000:]}")
         *printed, seconds, kibibytes = done.stdout.split()
-        return float(printed[-1] if self.reports else seconds), float(kibibytes) / 1024
+        return Measurement(float(printed[-1] if self.reports else seconds), float(kibibytes) / 1024)
 
 
 def ours(name: str, script: str, *flags: object, note: Callable[[], str] = str) -> Runner:
+    """A runner of one of this checkout's scripts."""
     return Runner(name, [sys.executable, script, *flags], ROOT, note)
 
 
-def race(title: str, runners: Sequence[Runner], rounds: int, unit: str = "s") -> None:
-    """Each ratio is of one round's times, to the first runner's."""
+def compare(title: str, runners: Sequence[Runner], rounds: int, unit: str = "s") -> None:
+    """Run all in turn for `rounds`, and print a table. A ratio is of one round's time to the first runner's."""
     results = [[runner.run() for runner in runners] for _ in range(rounds)]
     print(f"\n{title}\n\n| | {unit} | Ratio (range of {rounds}) | MiB | Accuracy |\n|---|---|---|---|---|")
     for index, runner in enumerate(runners):
-        times, memory = zip(*(each[index] for each in results), strict=True)
-        ratios = [each[index][0] / each[0][0] for each in results]
-        ratio = f"{statistics.median(ratios):.2f}" + (f" ({min(ratios):.2f} to {max(ratios):.2f})" * (rounds > 1))
-        cells = runner.name, f"{statistics.median(times):.2f}", ratio if index else "1", f"{max(memory):.0f}"
-        print("|", " | ".join((*cells, runner.note())), "|", flush=True)
+        time = statistics.median(row[index].time for row in results)
+        memory = max(row[index].memory for row in results)
+        ratios = [row[index].time / row[0].time for row in results]
+        ratio = f"{statistics.median(ratios):.2f}"
+        if rounds > 1:
+            ratio += f" ({min(ratios):.2f} to {max(ratios):.2f})"
+        print(f"| {runner.name} | {time:.2f} | {ratio if index else 1} | {memory:.0f} | {runner.note()} |", flush=True)
