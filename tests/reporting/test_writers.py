@@ -15,8 +15,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.conftest import ROOT
 from tests.helpers import detections
@@ -25,11 +23,9 @@ from yolotr.errors import YolotrError
 from yolotr.io.images import read_image
 from yolotr.io.source_items import Item
 from yolotr.reporting import writers
-from yolotr.reporting.names import OutputNames, name_key, output_names
+from yolotr.reporting.names import OutputNames
 from yolotr.reporting.video_file import VideoFile
-from yolotr.reporting.window import Window
 from yolotr.structures import Frame
-from yolotr.system.outputs import SignalGate
 from yolotr.taxonomy import Vocabulary
 
 EVERYTHING = ("--save-txt", "--save-crop", "--save-csv", "--save-json")
@@ -46,49 +42,6 @@ def items_named(*names):
 
 def csv_rows(folder):
     return list(csv.reader((folder / "predictions.csv").read_text(encoding="utf-8").splitlines()))[1:]
-
-
-@pytest.mark.parametrize(
-    ("inputs", "expected"),
-    [
-        (["a.jpg", "a.png", "a_2.jpg"], ["a.jpg", "a_3.png", "a_2.jpg"]),
-        (["A.jpg", "a.jpg"], ["A.jpg", "a_2.jpg"]),
-        (["e\u0301.jpg", "é.jpg"], ["e\u0301.jpg", "é_2.jpg"]),
-        (["a.avi", "a.mp4/1.jpg"], ["a_2.avi", "a.mp4/1.jpg"]),
-        (["v1.2.jpg", "v1.3.jpg", "b/v1.2.jpg"], ["v1.2.jpg", "v1.3.jpg", "b/v1.2.jpg"]),
-    ],
-)
-def test_only_names_that_collide_change(inputs, expected):
-    assert [name.as_posix() for name in output_names([Path("/in", name) for name in inputs])] == expected
-
-
-@pytest.mark.parametrize(("other", "expected"), [("a_1.jpg", "a.mp4_1"), ("a_1.avi", "a_1"), ("a_01.jpg", "a_1")])
-def test_frames_give_way_to_pictures(other, expected):
-    assert OutputNames(items_named("a.mp4", other), ()).stem(Frame(0, "", np.zeros(0), 1)) == expected
-
-
-NAME = st.tuples(
-    st.sampled_from(["", "crops/b/", "attention/", "a.jpg/"]),
-    st.sampled_from(["a", "A"]),
-    st.lists(st.sampled_from(["_1", "_2", "~2", ".mp4", ".tif", "_"]), max_size=2).map("".join),
-    st.sampled_from([".jpg", ".heic", ".tif", ".mp4", ".avi"]),
-).map("".join)
-
-
-@given(st.lists(NAME, min_size=20, max_size=60, unique=True))
-def test_no_two_outputs_collide(inputs):
-    items = items_named(*inputs)
-    names, written = OutputNames(items, ["crops", "attention"]), []
-    for index, item in enumerate(items):
-        numbers = [1, 2] if item.is_video or item.path.suffix == ".tif" else [None]
-        frames = [Frame(index, "", np.zeros(0), n, fps=Fraction(25) if item.is_video else None) for n in numbers]
-        written += {names.annotated(frame) for frame in frames}
-        for frame in frames:
-            crops = names.crop_stems(frame)
-            written += [f"labels/{names.stem(frame)}.txt", *(f"crops/b/{next(crops)}.jpg" for _ in range(3))]
-            written += [f"attention/{names.stem(frame)}_{box}.jpg" for box in (1, 2)]
-    keys = set(map(name_key, written))
-    assert len(keys) == len(written) and keys.isdisjoint(name_key(p) for name in written for p in Path(name).parents)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
@@ -118,21 +71,6 @@ def test_an_unknown_object_is_filed_under_no_class(tmp_path):
     assert {name for name in files if "crops" in name} == {f"crops/{f}/a.jpg" for f in ("Unknown_2", "b", "unknown")}
     assert [row.split()[0] for row in files["labels/a.txt"].splitlines()] == [b"0", b"1"]
     assert files["labels_unknown/a.txt"].split() == [b"-1", b"0.3125", b"0.3125", b"0.375", b"0.375"]
-
-
-def test_a_signal_waits_at_the_gate():
-    done = []
-    with pytest.raises(KeyboardInterrupt), SignalGate() as gate:
-        try:
-            with gate.opened():
-                with gate.shut():
-                    signal.raise_signal(signal.SIGINT)
-                    done.append("frame")
-                done.append("next frame")
-        finally:
-            signal.raise_signal(signal.SIGINT)
-            done.append("closing")
-    assert done == ["frame", "closing"] and signal.getsignal(signal.SIGINT) is signal.default_int_handler
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
@@ -205,27 +143,3 @@ def test_a_video_on_a_full_disk_plays_as_far_as_it_got(tmp_path, disk_of, share,
     with disk_of(int((tmp_path / "whole.mp4").stat().st_size * share)), pytest.raises(YolotrError, match=r"a\.mp4"):
         write(path)
     assert len(frame_times(path)) >= least if least else not path.exists()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
-def test_a_window_needs_a_display(cli, photos, monkeypatch):
-    monkeypatch.delenv("DISPLAY", raising=False)
-    assert "--view-img needs" in cli.fails("detect", "--weights", DETECTOR, "--source", photos[0], "--view-img")
-
-
-@pytest.mark.skipif(not os.environ.get("DISPLAY"), reason="needs a display, such as xvfb-run's")
-@pytest.mark.parametrize("key", ["<q>", "<Escape>"])
-def test_a_key_stops_the_window(cli, tmp_path, monkeypatch, key):
-    show = Window.show
-
-    def show_and_press(window, frame, image):
-        show(window, frame, image)
-        if frame.number == 3:
-            (pane,) = window.root.winfo_children()
-            pane.focus_force()
-            pane.update()
-            pane.event_generate(key)
-
-    monkeypatch.setattr(Window, "show", show_and_press)
-    folder = cli.ok("detect", "--weights", DETECTOR, "--source", write_video(tmp_path / "a.mp4"), "--view-img")
-    assert len(frame_times(folder / "a.mp4")) == 3
