@@ -101,6 +101,15 @@ def test_the_next_run_resumes_a_download_that_failed(origin, target):
     assert_is_whole_and_alone(target)
 
 
+def test_attempts_are_limited(origin, target, monkeypatch):
+    monkeypatch.setattr("yolotr.system.downloads.MAX_ATTEMPTS", 2)
+    origin.end_of = lambda start: start + MIB
+    with pytest.raises(DownloadError, match="broke off 2 times"):
+        download(origin.url, target, SHA256)
+    download(origin.url, target, SHA256)
+    assert_is_whole_and_alone(target)
+
+
 def test_a_server_without_ranges_is_asked_for_everything_again(origin, target):
     break_off(origin, target)
     origin.takes_ranges = False

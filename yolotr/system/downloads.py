@@ -17,6 +17,7 @@ from yolotr.errors import DownloadError
 from yolotr.system.files import is_hidden, replacing
 
 TIMEOUT_SECONDS = 20
+MAX_ATTEMPTS = 100
 
 
 def download(url: str, target: Path, sha256: str | None = None) -> None:
@@ -82,7 +83,7 @@ def _transfer(url: str, file: Path) -> None:
             bar.total = total
             bar.update(received - bar.n)
 
-        while True:
+        for _ in range(MAX_ATTEMPTS):
             bytes_before = _bytes_in(file.parent)
             try:
                 gdown.download(
@@ -106,6 +107,7 @@ def _transfer(url: str, file: Path) -> None:
             restarted = True
             for partial in file.parent.iterdir():
                 partial.unlink()
+    raise DownloadError(f"{_printable(url)} broke off {MAX_ATTEMPTS} times; run again to go on with it")
 
 
 def _bytes_in(folder: Path) -> int:
