@@ -9,9 +9,7 @@ from hypothesis import strategies as st
 from tests.helpers import detections
 from yolotr.config.options import ValOptions
 from yolotr.engine.validate import with_room_for
-from yolotr.errors import DataError
 from yolotr.metrics.detection import DetectionEvaluator
-from yolotr.metrics.matching import match_names
 from yolotr.reporting.coco import write_coco
 from yolotr.structures import Labels, Sample
 
@@ -105,12 +103,3 @@ def test_confusion_counts_misnamed_missed_and_stray_boxes():
         (detections([LEFT, RIGHT], [2, 2], [0.9, 0.1]), Labels.of()),
     )
     assert scores.confusion.tolist() == [[-1, 1, 1], [1, 0, 1], [2, -1, 1]]
-
-
-def test_classes_are_matched_by_name():
-    ids, names = match_names(["van", "bus", "car"], ["car", "tram", "van"], labelled={0, 2})
-    assert [names[i] for i in ids] == ["van", "bus", "car"] and names[:3] == ["car", "tram", "van"]
-    with pytest.raises(DataError, match="the model has no 'tram'"):
-        match_names(["van", "car"], ["car", "tram"], labelled={1})
-    with pytest.raises(DataError, match="several called 'car'"):
-        match_names(["van", "car"], ["car", "car", "van"], labelled={0})

@@ -18,3 +18,8 @@ def test_letterbox_puts_boxes_where_the_picture_is(original, limit, border):
     slack = 1.01 if min(original) * 4 >= max(original) else 6  # a sliver's short side rounds coarsely
     np.testing.assert_allclose(frame.to_canvas(whole)[0], drawn, atol=slack)
     np.testing.assert_allclose(frame.to_original(frame.to_canvas(whole)), whole, atol=0.01)
+
+
+def test_a_box_that_reaches_into_the_padding_is_clipped_to_the_image():
+    letterbox = Letterbox.fit((720, 1280), (640, 640), 32)
+    assert letterbox.to_original(np.array([[-5, 2, 100, 380]], np.float32)).tolist() == [[0, 0, 200, 720]]
