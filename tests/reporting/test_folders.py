@@ -11,8 +11,8 @@ from yolotr.config.options import TrainOptions
 from yolotr.engine.maa.checkpoint import load_any_checkpoint
 from yolotr.engine.training.run import TrainingRun
 from yolotr.reporting.folders import claim_folder
-from yolotr.reporting.manifest import MANIFEST
 from yolotr.reporting.recognition import results_in
+from yolotr.system.run_folders import MANIFEST
 
 EVERYTHING = ("--save-txt", "--save-crop", "--save-csv", "--save-json", "--visualize")
 
