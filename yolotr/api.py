@@ -137,7 +137,7 @@ def _open_stages(weights: str | Path, options: PredictOptions) -> tuple[Backend 
 def _checked(predictor: Predictor) -> Predictor:
     """Refuse a threshold that the model cannot follow. 0 turns one off, which every model can do."""
     options = predictor.options
-    if options.answer_thres and not predictor.decoder.vocabulary.levels:
+    if options.answer_thres and not predictor.decoder.vocabulary.level_names:
         options.refuse(["answer_thres"], "this model's classes have no hierarchy")
     if options.unknown_thres and not predictor.metadata.calibration.scores:
         options.refuse(["unknown_thres"], "only the best.pt of a -tr model or of a head tells unknown objects")

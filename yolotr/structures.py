@@ -219,7 +219,7 @@ class Detections:
     def _groups(self, row: int) -> list[Answer]:
         words = self.vocabulary
         ids, probabilities = self.group_ids[row].tolist(), self.group_probabilities[row].tolist()
-        parts = zip(words.levels, words.groups, ids, probabilities, strict=True)
+        parts = zip(words.level_names, words.groups, ids, probabilities, strict=True)
         return [Answer(groups[i], level, probability) for level, groups, i, probability in parts]
 
     def to_list(self) -> list[dict[str, Any]]:

@@ -37,10 +37,10 @@ def merge_taxonomies(first: Taxonomy, second: Taxonomy) -> Taxonomy:
 
 
 class Vocabulary:
-    """What a model can answer: a class, a group of classes on one of the `levels`, or unknown.
+    """What a model can answer: a class, a group of classes on one level of the taxonomy, or unknown.
 
     Attributes:
-        levels: the names of the taxonomy's levels.
+        level_names: the names of the taxonomy's levels.
         groups: for each level, the names of its groups. A class that a level leaves out is a group by itself.
         group_ids: (levels, classes) indices into `groups`.
         answer_threshold: an answer is as fine as it can be with this probability.
@@ -56,7 +56,7 @@ class Vocabulary:
         unknown_threshold: float = 0.0,
         category_ids: Sequence[int] | None = None,
     ) -> None:
-        self.levels = tuple(taxonomy)
+        self.level_names = tuple(taxonomy)
         self.answer_threshold = answer_threshold
         self.unknown_threshold = unknown_threshold
         self.category_ids = category_ids

@@ -8,7 +8,7 @@ import pytest
 import torch
 
 from tests.helpers import QUICK, build, spec_of
-from tests.metrics.test_metrics import pycocotools_scores
+from tests.metrics.test_detection import pycocotools_scores
 from yolotr.checkpoints import official
 from yolotr.checkpoints.container import load_detector, save_checkpoint
 from yolotr.checkpoints.detector import DetectorCheckpoint

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from tests.helpers import TINY
-from tests.metrics.test_metrics import pycocotools_scores
+from tests.metrics.test_detection import pycocotools_scores
 from yolotr import load
 from yolotr.metrics.detection import METRIC_NAMES
 

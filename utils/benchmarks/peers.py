@@ -21,8 +21,8 @@ import yaml
 
 from utils.benchmarks import inputs
 from utils.benchmarks.timing import ROOT, Runner, compare, ours
-from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.checkpoints.container import save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.config.files import Document
 from yolotr.data.catalog import open_dataset
 from yolotr.engine.training.build import ModelBuilder

@@ -23,7 +23,7 @@ from yolotr.data.catalog import open_dataset
 from yolotr.data.dataset import Dataset
 from yolotr.data.examples import examples_of
 from yolotr.engine.maa.checkpoint import MAACheckpoint, load_any_checkpoint
-from yolotr.engine.maa.new_classes import with_classes
+from yolotr.engine.maa.new_classes import knows_names, with_classes
 from yolotr.structures import Sample
 from yolotr.system.devices import DeviceConfig
 from yolotr.system.files import safe_name
@@ -74,7 +74,7 @@ def measure(
     figures = {"ece": before["ece"], **before.get("unknown", {"known_top1": before["top1"]})}
     if isinstance(head := load_any_checkpoint(best), MAACheckpoint) and new:
         examples, names = examples_of(dataset, "train"), {safe_name(dataset.names[i]): i for i in new}
-        for count in (photos, 0) if head.atlas and any(c.name_gain for c in head.atlas.charts.values()) else (photos,):
+        for count in (photos, 0) if knows_names(head) else (photos,):
             shown: Any = {name: [e for e in examples if e.class_id == i][:count] for name, i in names.items()}
             save_checkpoint(folder / "more.pt", with_classes(head, shown, DeviceConfig.select(), {}))
             added = "--data", scoring, "--weights", folder / "more.pt"

@@ -17,33 +17,38 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional as F
-from yolotr.engine.maa.task import HeadTask
 
 from yolotr.cli.main import tune_process
 from yolotr.config.maa import MAAConfig
 from yolotr.config.options import TrainOptions
+from yolotr.engine.maa.scorer import CalibratedFusion
+from yolotr.engine.maa.setup import MAASetup
+from yolotr.engine.maa.training import MAATask
+from yolotr.metadata import Calibration
 from yolotr.metrics.classification import score_classes
 
 
-def trained_logits(task: HeadTask) -> Tensor:
+def trained_logits(setup: MAASetup) -> Tensor:
+    task = MAATask(setup)
     schedule = task.trainer.schedule
-    batches = task.stream(range(schedule.epochs), Path())
+    batches = task.batches(range(schedule.epochs), Path())
     for _ in range(schedule.epochs):
         task.trainer.train_epoch(islice(batches, schedule.steps_per_epoch), task.losses)
-    return task.val.logits(task.trainer.average)
+    logits, _ = setup.val.scored(CalibratedFusion(task.trainer.ema.module.fusion, None, Calibration()), task.widths)
+    return logits
 
 
-def probe_logits(task: HeadTask) -> Tensor:
+def probe_logits(setup: MAASetup) -> Tensor:
     """Logistic regression on the global embeddings, with the penalty that is best on val."""
-    widths = {"global": task.head.fusion.widths["global"]}
+    widths = {"global": setup.checkpoint.fusion.widths["global"]}
     train, val = (
-        torch.cat([b.sets["global"].values[:, 0] for b in s.in_order(widths)]) for s in (task.train, task.val)
+        torch.cat([b.sets["global"].values[:, 0] for b in s.in_order(widths)]) for s in (setup.train, setup.val)
     )
     train, val = ((F.normalize(x) - F.normalize(train).mean(0)) / F.normalize(train).std(0) for x in (train, val))
-    truth = torch.from_numpy(task.train.class_id)
+    truth = torch.from_numpy(setup.train.class_id)
 
     def fitted(penalty: float) -> Tensor:
-        weight = torch.zeros(train.shape[1] + 1, len(task.head.names), requires_grad=True)
+        weight = torch.zeros(train.shape[1] + 1, len(setup.dataset.names), requires_grad=True)
         search = torch.optim.LBFGS([weight], max_iter=100, history_size=10, line_search_fn="strong_wolfe")
 
         def loss() -> Tensor:
@@ -56,7 +61,7 @@ def probe_logits(task: HeadTask) -> Tensor:
         return (val @ weight[1:] + weight[0]).detach()
 
     tries = map(fitted, (1e-1, 1e-2, 1e-3, 1e-4, 1e-5))
-    return max(tries, key=lambda logits: (logits.argmax(1).numpy() == task.val.class_id).mean())
+    return max(tries, key=lambda logits: (logits.argmax(1).numpy() == setup.val.class_id).mean())
 
 
 def main() -> None:
@@ -81,17 +86,17 @@ def main() -> None:
         "detected": crops | {"detected": 1},
     }
 
-    def start(spec: MAAConfig, seed: int) -> HeadTask:
+    def start(spec: MAAConfig, seed: int) -> MAASetup:
         shared: Any = {name: getattr(args, name) for name in ("head", "data", "weights", "device")}
-        return HeadTask.start(TrainOptions(refine=args.refine and tuple(args.refine), seed=seed, **shared), spec)
+        return MAASetup.of(TrainOptions(refine=args.refine and tuple(args.refine), seed=seed, **shared), spec)
 
-    def cells(runs: list[tuple[HeadTask, Tensor]]) -> str:
-        scores = [score_classes(x.log_softmax(1).numpy(), task.val.class_id, task.head.names) for task, x in runs]
+    def cells(runs: list[tuple[MAASetup, Tensor]]) -> str:
+        scores = [score_classes(x.log_softmax(1).numpy(), setup.val.class_id, setup.dataset.names) for setup, x in runs]
         columns = [100 * np.array([each[key] for each in scores]) for key in ("top1", "map_paper")]
         return " | ".join(f"{c.mean():.1f}" + (f" ± {c.std(ddof=1):.1f}" if len(c) > 1 else "") for c in columns)
 
     def over_seeds(spec: MAAConfig) -> str:
-        return cells([(task := start(spec, seed), trained_logits(task)) for seed in range(args.seeds)])
+        return cells([(setup := start(spec, seed), trained_logits(setup)) for seed in range(args.seeds)])
 
     @cache
     def paper(names: str = "global five text", layers: int = 2, adapter: str = "independent") -> str:
@@ -100,8 +105,8 @@ def main() -> None:
         return over_seeds(MAAConfig(chosen, fusion, {"lr0": args.lr}, args.epochs, batch_size=32, start="random"))
 
     def probe() -> str:
-        task = start(replace(head, modalities={"global": entries["global"]}, start="random"), 0)
-        return cells([(task, probe_logits(task))])
+        setup = start(replace(head, modalities={"global": entries["global"]}, start="random"), 0)
+        return cells([(setup, probe_logits(setup))])
 
     def rows(**variants: dict[str, Any]) -> dict[str, Any]:
         return {label: lambda keys=keys: paper(**keys) for label, keys in variants.items()}

@@ -15,6 +15,7 @@ from yolotr.config.hyperparameters import Hyperparameters
 from yolotr.config.maa import MAA_HYPERPARAMETERS
 from yolotr.config.options import TrainOptions, flag_of
 from yolotr.data.catalog import open_dataset
+from yolotr.data.dataset import Dataset
 from yolotr.engine.maa.checkpoint import MAACheckpoint, load_any_checkpoint
 from yolotr.engine.maa.distillation import training_samples
 from yolotr.engine.maa.setup import MAASetup
@@ -77,12 +78,7 @@ def _resumed(given: TrainOptions, distributed: ProcessGroup) -> TrainingRun:
     path, checkpoint, options, state = unfinished_run(given)
     hyp = Hyperparameters(**state["hyp"])
     dataset = open_dataset(options.data, options.single_cls)
-    task: Task[Any, Any]
-    if isinstance(checkpoint, MAACheckpoint):
-        task = MAATask(MAASetup.resumed(options, hyp, checkpoint, dataset))
-    else:
-        setup = DetectorSetup(options, hyp, checkpoint.model, dataset, training_samples(dataset, options))
-        task = DetectorTask(setup, distributed)
+    task = _resumed_task(checkpoint, options, hyp, dataset, distributed)
     if dataset.names != checkpoint.metadata.names or task.example_count != state["examples"]:
         raise DataError(f"{dataset.origin} has other classes or pictures than when {path} was saved; use --weights")
     task.trainer.load_state_dict(state["learner"])
@@ -96,6 +92,19 @@ def _resumed(given: TrainOptions, distributed: ProcessGroup) -> TrainingRun:
         if state["rows"] and not best.exists():  # only last.pt was kept
             save_checkpoint(best, task.checkpoint(task.trainer.ema.module))
     return TrainingRun(task, folder, state["rows"], distributed)
+
+
+def _resumed_task(
+    checkpoint: DetectorCheckpoint | MAACheckpoint,
+    options: TrainOptions,
+    hyp: Hyperparameters,
+    dataset: Dataset,
+    distributed: ProcessGroup,
+) -> Task[Any, Any]:
+    if isinstance(checkpoint, MAACheckpoint):
+        return MAATask(MAASetup.resumed(options, hyp, checkpoint, dataset))
+    setup = DetectorSetup(options, hyp, checkpoint.model, dataset, training_samples(dataset, options))
+    return DetectorTask(setup, distributed)
 
 
 def unfinished_run(given: TrainOptions) -> UnfinishedRun:

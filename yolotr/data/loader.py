@@ -51,7 +51,7 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
 
     def __init__(
         self,
-        pictures: ImageStore,
+        image_store: ImageStore,
         canvas: tuple[int, int],
         batch_size: int,
         hyp: Hyperparameters,
@@ -60,12 +60,12 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         distributed: ProcessGroup = SINGLE_PROCESS,
     ) -> None:
         self.distributed = distributed
-        self.pictures = pictures
+        self.image_store = image_store
         self.canvas = canvas
         self.hyp = hyp
         self.seed = seed
         self.scale_step = scale_step
-        self.count = min(math.ceil(len(pictures) / batch_size), len(pictures) // distributed.world_size)
+        self.count = min(math.ceil(len(image_store) / batch_size), len(image_store) // distributed.world_size)
         self._shuffled_epoch = -1
         self._batch_indices: list[np.ndarray] = []
 
@@ -77,7 +77,7 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         epoch, number = key
         if self._shuffled_epoch != epoch:
             # Even sizes: a last batch of a few images would give BatchNorm and the optimizer a noisy step.
-            order = np.random.default_rng([self.seed, 0, epoch]).permutation(len(self.pictures))
+            order = np.random.default_rng([self.seed, 0, epoch]).permutation(len(self.image_store))
             self._batch_indices = np.array_split(order, self.count)
             self._shuffled_epoch = epoch
         rng = np.random.default_rng([self.seed, 1, epoch, number])
@@ -98,13 +98,13 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
     def _augmented(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
         scene = self._warped(index, size, rng)
         if rng.random() < self.hyp.mixup:
-            scene = augment.mixup(scene, self._warped(int(rng.integers(len(self.pictures))), size, rng), rng)
+            scene = augment.mixup(scene, self._warped(int(rng.integers(len(self.image_store))), size, rng), rng)
         image = augment.erase(scene, self.hyp.erase, rng) if self.hyp.erase else scene.image
         return augment.Scene(augment.shift_colours(image, self.hyp, rng), scene.labels)
 
     def _warped(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
         if rng.random() < self.hyp.mosaic:
-            indices = rng.permutation([index, *rng.integers(len(self.pictures), size=3)])
+            indices = rng.permutation([index, *rng.integers(len(self.image_store), size=3)])
             scene = augment.mosaic([self._scene(i) for i in indices], self.canvas, rng)
         else:
             scene = self._scene(index)
@@ -112,8 +112,8 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         return augment.warp(scene, augment.random_matrix(scene.image.shape, size, zoom, self.hyp, rng), size)
 
     def _scene(self, index: int) -> augment.Scene:
-        image = self.pictures[index]
-        sample = self.pictures.samples[index]
+        image = self.image_store[index]
+        sample = self.image_store.samples[index]
         gain = extent(image.shape[:2]) / extent(sample.size)
         return augment.Scene(image, sample.labels.moved(sample.labels.boxes * gain))
 
@@ -122,7 +122,7 @@ def stream_batches(batches: TrainingBatches, epochs: range, workers: int, pin: b
     """The batches of all these epochs as one stream, so that workers run on across the end of an epoch."""
     keys = ((epoch, number) for epoch in epochs for number in range(len(batches)))
     if workers and multiprocessing.get_start_method() != "fork":
-        batches.pictures.share()
+        batches.image_store.share()
     loader = DataLoader(
         batches,
         batch_size=None,

@@ -10,7 +10,7 @@ from yolotr.config.files import Document
 from yolotr.metrics.matching import match
 from yolotr.metrics.outcomes import NEAR_IOU, SHOWN, FalseBoxes, Outcomes
 from yolotr.ops.boxes import pairwise_iou, share_inside
-from yolotr.ops.groups import first_of_each
+from yolotr.ops.groups import first_occurrences
 from yolotr.structures import Detections, Labels
 
 IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
@@ -134,7 +134,7 @@ class DetectionEvaluator:
         labels: Labels,
         crowds: Labels | None = None,
         difficult: Labels | None = None,
-        picture: int = 0,
+        image_index: int = 0,
         shown: np.ndarray | None = None,
     ) -> None:
         """Add one image. All class ids index `names`, and all boxes are in the same pixels.
@@ -143,7 +143,7 @@ class DetectionEvaluator:
             detections: in any order.
             labels: its objects.
             crowds, difficult: ignored objects. A box on one is neither right nor wrong.
-            picture: the number that `Scores` gives this image.
+            image_index: the number that `Scores` gives this image.
             shown: (N,) the boxes that detect.py would show; by default those with an objectness above `SHOWN`.
         """
         if shown is None:
@@ -159,7 +159,7 @@ class DetectionEvaluator:
         counted = true_positive | (ignored_overlap[:, None] < IOU_THRESHOLDS)
 
         # A box that is listed under several classes is one box, with the class of its best row.
-        rows = first_of_each(detections.boxes)
+        rows = first_occurrences(detections.boxes)
         false_rows = rows[shown[rows] & (overlaps[rows] < NEAR_IOU).all(1)]
         false_rows = false_rows[_ignored_overlap(detections[false_rows], crowds, difficult, any_class=True) < NEAR_IOU]
 
@@ -177,8 +177,8 @@ class DetectionEvaluator:
                 true_positive=true_positive,
                 counted=counted,
                 stray_class_id=detections.class_id[strays],
-                outcomes=Outcomes.of(picture, labels, detections[rows], object_index, near, shown[rows]),
-                false_boxes=FalseBoxes.of(picture, detections[false_rows]),
+                outcomes=Outcomes.of(image_index, labels, detections[rows], object_index, near, shown[rows]),
+                false_boxes=FalseBoxes.of(image_index, detections[false_rows]),
             )
         )
 

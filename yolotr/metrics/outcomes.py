@@ -21,15 +21,15 @@ RIGHT, MISNAMED, MISPLACED, MISSED = range(len(KINDS))
 class FalseBoxes(NamedTuple):
     """The boxes that detect.py would show, and that overlap no labelled object by `NEAR_IOU`; a row each."""
 
-    picture: np.ndarray
+    image_index: np.ndarray
     boxes: np.ndarray
     class_id: np.ndarray
     confidence: np.ndarray
 
     @classmethod
-    def of(cls, picture: int, detections: Detections) -> Self:
+    def of(cls, image_index: int, detections: Detections) -> Self:
         """All these detections, of the image with this number."""
-        return cls(np.full(len(detections), picture), detections.boxes, detections.class_id, detections.confidence)
+        return cls(np.full(len(detections), image_index), detections.boxes, detections.class_id, detections.confidence)
 
     @classmethod
     def join(cls, tables: Sequence[Self]) -> Self:
@@ -42,7 +42,7 @@ class Outcomes:
     """A row for each labelled object. The last two attributes have a row for each box instead.
 
     Attributes:
-        picture, boxes, truth: the object.
+        image_index, boxes, truth: the object.
         answer: the class of its box, or -1 if it has none.
         probability, truth_probability: of that answer, and of the true class if that is among the five.
         confidence, familiarity, group_ids: of its box.
@@ -50,7 +50,7 @@ class Outcomes:
         box_confidence, box_right: whether each box is on an object and names it.
     """
 
-    picture: np.ndarray
+    image_index: np.ndarray
     boxes: np.ndarray
     truth: np.ndarray
     answer: np.ndarray
@@ -67,7 +67,7 @@ class Outcomes:
     @classmethod
     def of(
         cls,
-        picture: int | np.ndarray,
+        image_index: int | np.ndarray,
         labels: Labels,
         detections: Detections,
         object_index: np.ndarray,
@@ -77,7 +77,7 @@ class Outcomes:
         """Pair objects with boxes.
 
         Args:
-            picture: the image's number, or (objects,) one for every object.
+            image_index: the image's number, or (objects,) one for every object.
             labels: the objects.
             detections: the boxes.
             object_index: (boxes,) the index in `labels` of a box's object, or -1.
@@ -98,7 +98,7 @@ class Outcomes:
         box_right = np.zeros(len(detections), bool)
         box_right[rows] = detections.class_id[rows] == truth
         return cls(
-            picture=np.full(len(labels), picture),
+            image_index=np.full(len(labels), image_index),
             boxes=labels.boxes,
             truth=labels.class_id,
             answer=per_object(detections.class_id[rows], -1),
@@ -136,7 +136,7 @@ class Outcomes:
             "ece": calibration_error(self.probability[known & has_box], right[known & has_box]),
             "threshold": self._threshold(wanted_precision),
             "levels": {
-                name: _share(hits) for name, hits in zip(vocabulary.levels, in_group.T, strict=True) if known.any()
+                name: _share(hits) for name, hits in zip(vocabulary.level_names, in_group.T, strict=True) if known.any()
             },
             "errors": {name: _share(self.kind == kind) for kind, name in enumerate(KINDS) if kind != RIGHT},
             "known_called_unknown": _share(self.familiarity[known & self.shown] < vocabulary.unknown_threshold),

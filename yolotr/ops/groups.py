@@ -11,12 +11,12 @@ def rank_within(groups: np.ndarray) -> np.ndarray:
     return rank
 
 
-def first_of_each(rows: np.ndarray) -> np.ndarray:
+def first_occurrences(rows: np.ndarray) -> np.ndarray:
     """The ascending indices of the rows that repeat no earlier row."""
     whole = np.ascontiguousarray(rows).view(f"V{rows.itemsize * rows.shape[1]}")[:, 0]
     return np.sort(np.unique(whole, return_index=True)[1])
 
 
-def evenly_spaced(count: int, most: int) -> np.ndarray:
-    """Up to `most` ascending indices from across `count` rows."""
-    return np.unique(np.linspace(0, count - 1, most).astype(int))
+def evenly_spaced(count: int, limit: int) -> np.ndarray:
+    """Up to `limit` ascending indices from across `count` rows."""
+    return np.unique(np.linspace(0, count - 1, limit).astype(int))

@@ -9,7 +9,7 @@ import numpy as np
 from yolotr.config.options import DEFAULT_CONFIDENCE
 from yolotr.io.images import read_image, write_image
 from yolotr.ops.boxes import extent
-from yolotr.ops.groups import first_of_each
+from yolotr.ops.groups import first_occurrences
 from yolotr.ops.letterbox import fit_within, resize
 from yolotr.reporting.annotate import Annotator
 from yolotr.structures import Detections, Labels, Sample
@@ -33,7 +33,7 @@ def write_validation_grids(
     answers = []
     for sample, predicted in zip(samples, detections, strict=True):
         image = read_image(sample.path)
-        predicted = predicted[first_of_each(predicted.boxes)]
+        predicted = predicted[first_occurrences(predicted.boxes)]
         predicted = predicted[predicted.objectness > DEFAULT_CONFIDENCE]
         truth.append(_tile(image, sample.labels, names))
         answers.append(_tile(image, Labels(predicted.boxes, predicted.class_id), names, predicted.confidence))

@@ -64,7 +64,7 @@ def write_report(
         "mistakenFor": mistaken_for,
         "pairs": pairs,
         "galleries": galleries,
-        "objects": _objects(outcomes, sorted(illustrated, key=lambda row: outcomes.picture[row]), paths),
+        "objects": _objects(outcomes, sorted(illustrated, key=lambda row: outcomes.image_index[row]), paths),
         "falseBoxes": _false_boxes(scores.false_boxes, paths) if scores else [],
         "reliability": reliability(outcomes.probability[has_box], (answer == truth)[has_box]),
         "curves": _curves(outcomes, scores),
@@ -82,7 +82,7 @@ def _objects(outcomes: Outcomes, rows: Sequence[int], paths: Sequence[Path]) -> 
     read = lru_cache(core_count())(read_image)
 
     def describe(row: int) -> Document:
-        path = paths[outcomes.picture[row]]
+        path = paths[outcomes.image_index[row]]
         return {
             **_thumbnail(path, read(path), outcomes.boxes[row]),
             "truth": int(outcomes.truth[row]),
@@ -97,7 +97,7 @@ def _false_boxes(false: FalseBoxes, paths: Sequence[Path]) -> list[Document]:
     """The most confident ones."""
 
     def describe(row: int) -> Document:
-        path = paths[false.picture[row]]
+        path = paths[false.image_index[row]]
         thumbnail = _thumbnail(path, read_image(path), false.boxes[row])
         return thumbnail | {"answer": int(false.class_id[row]), "confidence": float(false.confidence[row])}
 

@@ -9,8 +9,6 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from torchvision.ops import batched_nms
-from yolotr.engine.naming import Naming
-from yolotr.engine.postprocess import Candidates, Selection, one_class_each, shortlist
 
 from tests.helpers import build, detections, metrics
 from yolotr import load
@@ -20,10 +18,13 @@ from yolotr.cli.main import run
 from yolotr.config.options import PredictOptions
 from yolotr.data.taxonomy_files import read_taxonomy
 from yolotr.data.toy import NAMES
+from yolotr.engine.inference.labels import LabelDecoder
+from yolotr.engine.inference.postprocess import Candidates, NMSConfig, postprocess
+from yolotr.engine.inference.predictions import RawPredictions
 from yolotr.engine.maa.checkpoint import load_any_checkpoint
 from yolotr.errors import DataError
 from yolotr.io.images import write_image
-from yolotr.metadata import Calibration
+from yolotr.metadata import Calibration, ModelMetadata
 from yolotr.metrics.calibration import calibration_error, fit_objectness, fit_temperature, kept_scores
 from yolotr.metrics.detection import DetectionEvaluator
 from yolotr.metrics.outcomes import auroc
@@ -37,8 +38,7 @@ CARS = ["Bentley Continental GT Coupe 2012", "Bentley Continental GT Coupe 2007"
 CARS += ["Aston Martin Virage Coupe 2012"]
 
 
-def naming(names=CARS, **options):
-    return Naming(names, {}, Calibration(), PredictOptions(**options))
+METADATA = ModelMetadata(tuple(CARS))
 
 
 @given(st.integers(0, 999), st.integers(0, 200), st.integers(1, 50), st.sampled_from([0.1, 0.45, 0.9]))
@@ -66,8 +66,7 @@ def test_nms_agrees_with_torchvision(seed, count, most, iou):
 def test_one_box_an_object(second, probabilities, boxes):
     both = np.float32([[0, 0, 100, 100], second])
     candidates = Candidates(np.zeros(2, int), both, np.float32([0.9, 0.7]), np.log(probabilities))
-    rule = Selection(0.25, 0, 0.45, 100)
-    (found,) = one_class_each(candidates, [shortlist(both, candidates.objectness, rule)], naming(), rule)
+    found = postprocess(candidates, 1, METADATA, NMSConfig(0.25, 0, 0.45, 100))
     assert len(found) == boxes and found.boxes[0].tolist() == [0, 0, 100, 100]
 
 
@@ -82,7 +81,9 @@ def test_one_box_an_object(second, probabilities, boxes):
     ],
 )
 def test_the_answer_is_as_fine_as_the_probabilities_allow(probabilities, familiarity, answer):
-    (row,) = naming()(np.zeros((1, 4)), np.ones(1), np.array([probabilities]), np.array([familiarity])).to_list()
+    box = np.zeros(1, int), np.zeros((1, 4)), np.ones(1)
+    predictions = RawPredictions.from_softmax(1, *box, np.log([probabilities]), np.array([familiarity]))
+    (row,) = LabelDecoder(METADATA, PredictOptions()).decode(predictions).to_list()
     assert tuple(row["answer"].values()) == answer and row["unknown"] == (answer[1] is None)
     assert [group["level"] for group in row["levels"]] == ["make", "model"]
 

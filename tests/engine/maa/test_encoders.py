@@ -13,12 +13,14 @@ from safetensors.torch import load_file, save_file
 
 from tests.helpers import CPU, RELEASED
 from yolotr import load
-from yolotr.checkpoints.container import load_any_detector, save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
 from yolotr.cli.main import run
 from yolotr.engine.maa.checkpoint import load_any_checkpoint, toolkit_for
 from yolotr.engine.maa.encoder_files import model_folder
 from yolotr.engine.maa.encoders import ImageEncoder, TextEncoder
-from yolotr.engine.maa.modalities import Crops, Scene, Toolkit, WholePicture, Words
+from yolotr.engine.maa.modalities.base import Scene, Toolkit
+from yolotr.engine.maa.modalities.visual import Crops, WholeImage
+from yolotr.engine.maa.modalities.words import Words
 from yolotr.errors import CheckpointError, ConfigError, DownloadError
 from yolotr.io.images import read_image
 from yolotr.reporting.fonts import default_font, open_font
@@ -78,8 +80,8 @@ def test_the_head_on_real_encoders(downloaded, cli, trained, tmp_path):
         assert [each.names for each in found] == [["cafe"], ["blank"]]
 
     head = load_any_checkpoint(best)
-    assert head.encoders[PICTURES]["preprocessing"]["size"] == [224, 224]
-    head.encoders[TEXT]["fingerprint"]["weights"] = "another"
+    assert head.encoders[PICTURES].preprocessing["size"] == [224, 224]
+    head.encoders[TEXT].fingerprint["weights"] = "another"
     save_checkpoint(best, replace(head))
     with pytest.raises(CheckpointError, match="not those that this head learned from"):
         load(best)
@@ -99,8 +101,8 @@ def test_words_come_from_the_unmirrored_picture_unless_supplied(downloaded):
 
 def test_the_mirrored_view_is_the_mirrored_picture(downloaded):
     toolkit, image = Toolkit(FP32), sign("COFFEE")
-    (mirrored,) = WholePicture(toolkit, PICTURES, mirrored=True).encode([Scene(image, image)])
-    (plain,) = WholePicture(toolkit, PICTURES).encode([Scene(image[:, ::-1].copy(), image)])
+    (mirrored,) = WholeImage(toolkit, PICTURES, mirrored=True).encode([Scene(image, image)])
+    (plain,) = WholeImage(toolkit, PICTURES).encode([Scene(image[:, ::-1].copy(), image)])
     np.testing.assert_allclose(mirrored.values, plain.values, atol=1e-5)
     with pytest.raises(ValueError, match="both pictures and words"):
         Words(toolkit, PICTURES)
@@ -133,14 +135,14 @@ def test_families_of_image_encoders(tmp_path, family, config):
     getattr(transformers, f"{family}Model")(getattr(transformers, f"{family}Config")(**config)).save_pretrained(
         tmp_path
     )
-    (tmp_path / "preprocessor_config.json").write_text('{"size": {"height": 32, "width": 32}}')
+    transformers.ViTImageProcessor(size={"height": 32, "width": 32}).save_pretrained(tmp_path)
     images = [sign("A"), sign("", 0)]
-    embeddings, maps = ImageEncoder(str(tmp_path), FP32)(images)
+    embeddings, maps = ImageEncoder(str(tmp_path), FP32).encode(images)
     assert embeddings.shape == maps.shape[:2] == (2, 16) and not torch.allclose(*embeddings)
-    fast = ImageEncoder(str(tmp_path), DeviceConfig.select())(images)[0]
+    fast = ImageEncoder(str(tmp_path), DeviceConfig.select()).encode(images)[0]
     assert torch.cosine_similarity(fast, embeddings).min() > 0.99
     with pytest.raises(ConfigError, match="not a text encoder"):
-        TextEncoder(str(tmp_path), FP32)(["a"])
+        TextEncoder(str(tmp_path), FP32).encode(["a"])
 
 
 def test_a_missing_encoder_or_no_network(cli, toy, trained, tmp_path, monkeypatch):
@@ -148,29 +150,6 @@ def test_a_missing_encoder_or_no_network(cli, toy, trained, tmp_path, monkeypatc
     (tmp_path / "head.yaml").write_text("modalities: {global: {encoder: WholePicture, model: nobody/nothing}}")
     error = cli.fails("train", "--head", tmp_path / "head.yaml", "--weights", trained, "--data", toy)
     assert "the encoder nobody/nothing is not a folder and could not be downloaded" in error
-
-
-@pytest.mark.parametrize("cfg", ["yolov8n.yaml", "yolo26n.yaml"])
-def test_an_ultralytics_detector_gives_its_own_boxes(tmp_path, cfg):
-    from yolotr.engine.maa.ultralytics_crops import UltralyticsDetector, import_ultralytics
-
-    try:
-        tasks, _ = import_ultralytics()
-    except ConfigError as error:
-        pytest.skip(str(error))
-    torch.manual_seed(0)
-    theirs, x = tasks.DetectionModel(cfg, nc=3, verbose=False), torch.rand(2, 3, 64, 64)
-    theirs.model[9].cv1.act = torch.nn.SiLU()  # as older versions built it
-    for module in theirs.modules():
-        module.momentum = 1.0
-    theirs(x)
-    torch.save({"model": theirs.eval()}, tmp_path / "theirs.pt")
-    ours = UltralyticsDetector(load_any_detector(tmp_path / "theirs.pt"), FP32, confidence=1e-4)
-    torch.testing.assert_close(ours.model(x)[0], theirs(x)[0])
-    (found,) = ours([sign("A")])
-    assert len(found) and found.boxes[:, 2].max() <= 192
-    with pytest.raises(CheckpointError, match="an Ultralytics model"):
-        load(tmp_path / "theirs.pt")
 
 
 @pytest.fixture
@@ -184,14 +163,14 @@ def test_an_encoder_without_its_vocabulary_is_refused(tiny):
     with pytest.raises(ConfigError, match="no vocabulary"):
         ImageEncoder(str(tiny / "pictures"), FP32).embed_names(["coupe", "wagon"])
     with pytest.raises(ConfigError, match="no vocabulary"):
-        TextEncoder(str(tiny / "words"), FP32)(["coupe"])
+        TextEncoder(str(tiny / "words"), FP32).encode(["coupe"])
 
 
 def test_an_encoder_that_lacks_a_tensor_is_refused(tiny):
     tensors = load_file(file := tiny / "words/model.safetensors")
     save_file({key: tensor for key, tensor in tensors.items() if "query.weight" not in key}, file)
     with pytest.raises(ConfigError, match=r"lack '.*query\.weight"):
-        TextEncoder(str(tiny / "words"), FP32)(["coupe"])
+        TextEncoder(str(tiny / "words"), FP32).encode(["coupe"])
 
 
 @pytest.mark.parametrize("missing", [None, "tokenizer.json", "tokenizer_config.json", "preprocessor_config.json"])

@@ -67,7 +67,7 @@ def test_a_fitted_start_is_the_mean_of_its_linear_classifiers(sizes):
     torch.manual_seed(0)
     fusion, tokens = Fusion(WIDTHS, 5, width=16, heads=4), picture(sizes)
     linear = {name: torch.randn(5, width + 1) for name, width in WIDTHS.items()}
-    fusion.start_from(linear)
+    fusion.initialise_from(linear)
     each = [
         F.linear(F.layer_norm(torch.tensor(tokens[name]).float(), (width,)), linear[name][:, :-1], linear[name][:, -1])
         for name, width in WIDTHS.items()

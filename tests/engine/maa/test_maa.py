@@ -4,11 +4,11 @@ import itertools
 import json
 import re
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
-from yolotr.engine.maa.predict import Classifier, Namer
 
 from tests.heads import COLOURS, Edges
 from tests.helpers import build, metrics
@@ -18,7 +18,9 @@ from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.config.options import PredictOptions
 from yolotr.data.catalog import open_dataset
 from yolotr.data.examples import examples_of
+from yolotr.engine.inference.predictor import Predictor
 from yolotr.engine.maa.checkpoint import load_any_checkpoint
+from yolotr.engine.maa.classifier import MAAClassifier
 from yolotr.engine.maa.modalities import ENCODERS, Modality, Tokens
 from yolotr.errors import YolotrError
 from yolotr.io.images import crop, read_image, write_image
@@ -108,7 +110,8 @@ def test_behind_a_fine_grained_detector_it_names_only_doubtful_boxes(cli, head, 
 
 def test_refining_a_general_detector_from_crops(cli, head, demo, trained, tmp_path):
     dataset, general = open_dataset(str(demo / "data/data.yaml")), load_any_checkpoint(trained)
-    general.model.names = (*["car"] * 4, *["truck"] * 4, *["person"] * 4)
+    names = (*["car"] * 4, *["truck"] * 4, *["person"] * 4)
+    general = replace(general, metadata=replace(general.metadata, names=names, taxonomy={}))
     save_checkpoint(tmp_path / "general.pt", general)
     for split in ("train", "val"):
         for number, example in enumerate(examples_of(dataset, split)):
@@ -123,13 +126,14 @@ def test_refining_a_general_detector_from_crops(cli, head, demo, trained, tmp_pa
     rows = metrics(cli.ok("val", "--weights", best, "--data", dataset.origin, "--save-json"))["per_class"]
     assert np.mean([row["top1"] for row in rows[:8]]) > 0.3 > np.mean([row["top1"] for row in rows[8:]])
 
-    model, alone = load(best), Classifier(Namer.of(load_any_checkpoint(best), PredictOptions()), PredictOptions())
+    model = load(best)
+    alone = Predictor(None, PredictOptions(), MAAClassifier.of(load_any_checkpoint(best), PredictOptions()))
     images = [read_image(sample.path) for sample in dataset.split("val")[:12]]
     answers = [(image, one) for image, found in zip(images, model(images), strict=True) for one in found]
     assert {one.names[0] for _, one in answers} - set(dataset.names) == {"person"}
     for image, one in answers:
         if one.names != ["person"]:
-            expected = alone(crop(image, one.boxes[0]))
+            (expected,) = alone.predict([crop(image, one.boxes[0])])
             assert one.names == expected.names
             np.testing.assert_allclose(one.top_probabilities, expected.top_probabilities, atol=1e-4)
     wanted = model.names.index(next(one.names[0] for _, one in answers if one.evidence[0]))

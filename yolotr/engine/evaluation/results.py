@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from yolotr.engine.evaluation.detection import Evaluation, ScoredImage
-from yolotr.reporting.coco import write_coco
+from yolotr.reporting import plots
+from yolotr.reporting.coco import coco_summary, write_coco
 from yolotr.reporting.image_grids import GRID_IMAGES, write_validation_grids
 from yolotr.reporting.names import output_names
 from yolotr.reporting.results import write_results
@@ -27,6 +28,8 @@ def evaluate_and_report(evaluation: Evaluation, folder: Path, category_ids: Sequ
         if options.save_json or options.save_txt or image.number in in_grids:
             kept.append(image)
 
+    if evaluation.distributed.is_main_process and not options.noplots:
+        plots.preload()
     scores = evaluation.run(on_image=keep)
     scored = sorted(evaluation.distributed.gather(kept), key=lambda image: image.number)
     summary = scores.summary()
@@ -42,6 +45,7 @@ def evaluate_and_report(evaluation: Evaluation, folder: Path, category_ids: Sequ
     if options.save_json:
         detections = [image.detections for image in scored]
         write_coco(folder, samples, output_names(paths), detections, evaluation.names, category_ids)
+        summary["coco"] = coco_summary(folder)
     if options.save_txt:
         for image, sample, name in zip(scored, samples, output_names(paths), strict=True):
             for subfolder, rows in by_label_folder(image.detections).items():

@@ -11,7 +11,7 @@ from yolotr.engine.inference.predictions import RawPredictions, rows_by_image
 from yolotr.metadata import Calibration, ModelMetadata
 from yolotr.ops.boxes import pairwise_iou
 from yolotr.ops.logits import max_logit_margin, sigmoid
-from yolotr.ops.nms import MOST_CANDIDATES, suppress
+from yolotr.ops.nms import MAX_CANDIDATES, suppress
 
 SAME_OBJECT_IOU = 0.75
 """Boxes that overlap more than this, and more than `--iou-thres`, are on one object whatever their classes."""
@@ -68,7 +68,7 @@ class NMSConfig:
     @property
     def max_distinct(self) -> int:
         """How many boxes may be left at `duplicate_iou`: several for each object, and all if their classes decide."""
-        return MOST_CANDIDATES if self.classes is not None else max(4 * self.max_det, MIN_DISTINCT_BOXES)
+        return MAX_CANDIDATES if self.classes is not None else max(4 * self.max_det, MIN_DISTINCT_BOXES)
 
     def accepts(self, confidence: np.ndarray, class_id: np.ndarray) -> np.ndarray:
         """(N,) which boxes pass `min_confidence` and `classes`."""

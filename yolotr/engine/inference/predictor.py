@@ -19,7 +19,7 @@ from yolotr.engine.inference.labels import LabelDecoder, resolve_classes
 from yolotr.engine.inference.postprocess import NMSConfig
 from yolotr.engine.inference.predictions import RawPredictions
 from yolotr.engine.inference.timing import StageTimer
-from yolotr.ops.groups import first_of_each
+from yolotr.ops.groups import first_occurrences
 from yolotr.ops.letterbox import Letterbox, round_up
 from yolotr.ops.nms import suppress
 from yolotr.structures import Detections
@@ -196,7 +196,7 @@ class Predictor:
         if self.refinement:
             classified = np.isin(detections.class_id, self.refinement.classifier_ids)
             presence = np.where(classified, detections.objectness, presence)
-        rows = first_of_each(detections.boxes)
+        rows = first_occurrences(detections.boxes)
         rows = rows[presence[rows] > DEFAULT_CONFIDENCE]
         shown = np.zeros(len(detections), bool)
         shown[rows[suppress(detections.boxes[rows], presence[rows], DEFAULT_IOU, detections.class_id[rows])]] = True

@@ -12,7 +12,7 @@ from yolotr.engine.inference.postprocess import Candidates, NMSConfig, postproce
 from yolotr.engine.inference.predictions import RawPredictions
 from yolotr.errors import CheckpointError
 from yolotr.metadata import ModelMetadata
-from yolotr.ops.nms import MOST_CANDIDATES
+from yolotr.ops.nms import MAX_CANDIDATES
 from yolotr.system.forks import PerProcess
 from yolotr.system.parallel import core_count
 from yolotr.system.streams import InferenceStreams
@@ -88,7 +88,7 @@ class ExportedBackend(Backend):
         if self.metadata.exclusive:
             inputs = graph_inputs(canvases, nms.min_objectness, nms.duplicate_iou, nms.max_distinct)
         else:  # its boxes suppress each other by class, so all of them are needed
-            inputs = graph_inputs(canvases, nms.min_objectness, 1, MOST_CANDIDATES)
+            inputs = graph_inputs(canvases, nms.min_objectness, 1, MAX_CANDIDATES)
         return postprocess(Candidates(*self.session(inputs)[:4]), len(canvases), self.metadata, nms)
 
     def streams(self) -> InferenceStreams | None:

@@ -71,7 +71,7 @@ class UltralyticsBackend(Backend):
         self.on_cpu = self.device_config.device.type == "cpu"
         model = _rebuilt(checkpoint)
         self.metadata = replace(checkpoint.metadata, stride=int(model.stride.max()))
-        *body, head = model.model.children()
+        *body, head = model.get_submodule("model").children()
         vars(head).update(xyxy=True)
         head.register_forward_pre_hook(_to_float)  # boxes need more digits than bf16 has
         for layer in body:

@@ -16,9 +16,9 @@ from yolotr.structures import Labels, Sample
 LEFT, NEAR_LEFT, RIGHT = [0, 0, 10, 10], [0, 0, 10, 9], [20, 0, 30, 10]
 
 
-def score(*pictures, names="abc"):
+def score(*images, names="abc"):
     evaluator = DetectionEvaluator(names)
-    for found, labels in pictures:
+    for found, labels in images:
         evaluator.process(found, labels)
     return evaluator.evaluate()
 
@@ -36,7 +36,7 @@ def pycocotools_scores(folder):
 @given(seed=st.integers(0, 10**6), crowd=st.sampled_from([3, 20, 330]), ties=st.booleans())
 def test_ap_agrees_with_pycocotools(tmp_path_factory, seed, crowd, ties):
     rng = np.random.default_rng(seed)
-    pictures = []
+    images = []
     for number in range(rng.integers(1, 5)):
         corners = rng.integers(0, 30, (rng.integers(number == 0, 7), 2))
         labels = Labels.of(np.hstack([corners, corners + rng.integers(10, 30, corners.shape)]), corners.sum(1) % 3)
@@ -44,11 +44,11 @@ def test_ap_agrees_with_pycocotools(tmp_path_factory, seed, crowd, ties):
         like = np.vstack([labels.boxes, LEFT])[rng.integers(0, len(labels) + 1, count)]
         class_id = np.where(rng.random(count) < 0.6, like[:, :2].sum(1) % 3, rng.integers(0, 3, count))
         confidence = rng.random(count).round(1 if ties else 6)
-        pictures.append((detections(like + rng.integers(-3, 4, like.shape), class_id, confidence), labels))
-    folder, files = tmp_path_factory.mktemp("coco"), [Path(f"{i}.jpg") for i in range(1, len(pictures) + 1)]
-    samples = [Sample(file, (64, 64), labels) for file, (_, labels) in zip(files, pictures, strict=True)]
-    write_coco(folder, samples, files, [found for found, _ in pictures], "abc", None)
-    ours = score(*pictures).summary()
+        images.append((detections(like + rng.integers(-3, 4, like.shape), class_id, confidence), labels))
+    folder, files = tmp_path_factory.mktemp("coco"), [Path(f"{i}.jpg") for i in range(1, len(images) + 1)]
+    samples = [Sample(file, (64, 64), labels) for file, (_, labels) in zip(files, images, strict=True)]
+    write_coco(folder, samples, files, [found for found, _ in images], "abc", None)
+    ours = score(*images).summary()
     for name, value in pycocotools_scores(folder).items():
         assert ours[name] == pytest.approx(value, abs=1e-4)
 
@@ -67,10 +67,14 @@ def test_false_boxes_are_the_shown_ones_on_nothing():
     evaluator = DetectionEvaluator("abc")
     found = detections([LEFT, NEAR_LEFT, far, RIGHT, [110, 0, 120, 10]], [0, 1, 1, 0, 0], [0.9, 0.8, 0.7, 0.2, 0.9])
     evaluator.process(found, Labels.of([LEFT], [0]), crowd)
-    evaluator.process(detections([LEFT, LEFT, RIGHT], [0, 1, 0], [0.9, 0.5, 0.3]), Labels.of(), picture=1)
+    evaluator.process(detections([LEFT, LEFT, RIGHT], [0, 1, 0], [0.9, 0.5, 0.3]), Labels.of(), image_index=1)
     scores = evaluator.evaluate()
     assert scores.summary()["false_boxes"] == 1.5
-    assert scores.false_boxes.boxes.tolist() == [far, LEFT, RIGHT] and scores.false_boxes.picture.tolist() == [0, 1, 1]
+    assert scores.false_boxes.boxes.tolist() == [far, LEFT, RIGHT] and scores.false_boxes.image_index.tolist() == [
+        0,
+        1,
+        1,
+    ]
 
 
 def test_one_of_two_objects_found():
