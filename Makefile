@@ -1,4 +1,5 @@
 PYTHON ?= python3
+WORKERS ?= 2
 BIN := .venv/bin
 
 .PHONY: install demo test lint
@@ -14,8 +15,9 @@ install: .venv/.installed
 demo: install
 	$(BIN)/python utils/demo.py
 
+# The tests' models are too small to gain from threads, so each worker has one.
 test: install
-	$(BIN)/python -m pytest
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses $(WORKERS) --dist worksteal $(PYTEST_FLAGS)
 
 lint: install
 	$(BIN)/ruff check .

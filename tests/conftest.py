@@ -6,19 +6,26 @@ import threading
 from pathlib import Path
 
 import pytest
+import torch
 from hypothesis import settings
 
+from tests.helpers import TINY, metrics
 from yolotr.checkpoints import official
 from yolotr.cli.main import run
 from yolotr.data.toy import draw_dataset
 
-pytest_plugins = ["tests.heads"]
+pytest_plugins = ["tests.heads", "tests.skips"]
 
 ROOT = Path(__file__).parents[1]
 ARCHIVES = Path(os.environ.get("YOLOTR_TEST_DATA", ROOT.parent / "shared/datasets"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, so that the other worker has the rest to do meanwhile."""
+    items.sort(key=lambda item: not item.get_closest_marker("first"))
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -54,13 +61,34 @@ def toy(tmp_path_factory):
     return draw_dataset(tmp_path_factory.mktemp("toy"), train=24, val=8)
 
 
+def write_doubled_tiny(path):
+    """`TINY` for pictures of 128 px in place of 64: its first kernels, their stride and the anchors are doubled."""
+    content = torch.load(TINY, weights_only=True)
+    spec, state = content["spec"], content["state"]
+    spec["backbone"][0][3] = [8, 12, 4, 4]
+    spec["anchors"] = [[2 * side for side in level] for level in spec["anchors"]]
+    state["model.5.anchors"] *= 2
+    kernels = state["model.0.conv.weight"]
+    state["model.0.conv.weight"] = kernels.repeat_interleave(2, 2).repeat_interleave(2, 3) / 4
+    torch.save(content | {"imgsz": 128}, path)
+    return path
+
+
 @pytest.fixture(scope="session")
 def demo(tmp_path_factory):
-    """The folder of a finished `make demo`, whose model really detects."""
-    from utils.demo import main
+    """A folder like that of `make demo`, with data/, train/ and val/, whose model really detects at 128 px.
 
+    It takes seconds, since the model is tiny and only fine-tuned. tests/utils/test_demo.py runs the real one.
+    """
     folder = tmp_path_factory.mktemp("demo")
-    assert main(folder) == 0
+    data = draw_dataset(folder / "data", train=300, val=150)
+    steps = {
+        "train": ["--weights", write_doubled_tiny(folder / "initial.pt"), "--imgsz", 128, "--epochs", 2],
+        "val": ["--weights", folder / "train/weights/best.pt"],
+    }
+    for command, flags in steps.items():
+        assert run(command, [*map(str, [*flags, "--data", data, "--project", folder, "--name", command])]) == 0
+    assert metrics(folder / "val")["map50"] > 0.8
     return folder
 
 

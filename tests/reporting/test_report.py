@@ -15,6 +15,7 @@ from yolotr.reporting.results import write_results
 from yolotr.structures import Labels
 from yolotr.taxonomy import Vocabulary
 
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 ODD_NAMES = ["</script><img src=x onerror=alert(1)>", "=1+1", "Citroën <b>DS</b>", '"DATA"']
 
 
@@ -37,7 +38,8 @@ def test_the_page_sorts_searches_and_shows_names_as_text(scored, tmp_path):
         pytest.skip("needs Chromium")
     write_report(tmp_path / "report.html", *scored)
     with playwright.sync_playwright() as driver:
-        page, trouble = driver.chromium.launch(executable_path=chromium).new_page(), []
+        page = driver.chromium.launch(executable_path=chromium, args=OFFLINE).new_page()
+        trouble = []
         for event in ("pageerror", "dialog", "console"):
             page.on(event, lambda what: trouble.append(what))
         page.on("request", lambda request: request.url.startswith(("file:", "data:")) or trouble.append(request.url))

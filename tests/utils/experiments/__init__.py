@@ -1,0 +1,1 @@
+SHORT = ["--weights", "", "--imgsz", "64", "--epochs", "1", "--device", "cpu"]
