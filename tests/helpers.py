@@ -1,11 +1,7 @@
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
-import pytest
 import torch
 
 from yolotr.checkpoints.store import Checkpoint, load_checkpoint
@@ -61,17 +57,3 @@ def detections(boxes, class_id, confidence, names=("a", "b", "c"), top=None):
     top = class_id[:, None] if top is None else np.array(top)
     boxes = np.array(boxes, np.float32).reshape(-1, 4)
     return Detections(boxes, confidence, class_id, confidence, top, np.ones(top.shape, np.float32), tuple(names))
-
-
-def upstream_checkout():
-    if not os.environ.get("YOLOV5_CHECKOUT"):
-        pytest.skip("needs a YOLOv5 checkout in $YOLOV5_CHECKOUT")
-    return Path(os.environ["YOLOV5_CHECKOUT"])
-
-
-def run_upstream(code, *arguments):
-    """Run Python code inside the YOLOv5 checkout, with the interpreter in $YOLOV5_PYTHON."""
-    command = [os.environ.get("YOLOV5_PYTHON", sys.executable), "-c", code, *map(str, arguments)]
-    offline = {"YOLO_OFFLINE": "True", "YOLO_AUTOINSTALL": "False", "YOLOv5_AUTOINSTALL": "False", "PYTHONPATH": ""}
-    done = subprocess.run(command, cwd=upstream_checkout(), env=os.environ | offline, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr

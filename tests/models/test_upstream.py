@@ -1,107 +1,165 @@
-"""Against YOLOv5 itself. These need a checkout; see docs/architecture.md."""
+"""Against YOLOv5 itself, at commit 5081342. upstream/references.json holds what it computed for upstream/cases.py.
 
-import shutil
+The last tests need the real data sets, or a checkout in $YOLOV5_CHECKOUT and a Python for it in $YOLOV5_PYTHON.
+"""
+
+import csv
+import hashlib
+import json
+import os
+import subprocess
+import sys
+import types
+from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
 
-from tests.helpers import run_upstream, spec_of, upstream_checkout
+from tests.helpers import metrics, spec_of
+from tests.metrics.test_metrics import pycocotools_scores
+from tests.models.upstream import cases
 from yolotr import load
+from yolotr.checkpoints import official
 from yolotr.checkpoints.store import load_checkpoint
 from yolotr.checkpoints.transfer import transfer
-from yolotr.config.hyperparameters import read_hyperparameters, resolve_hyperparameters
-from yolotr.engine.network import passing
-from yolotr.engine.training.losses import DetectionLoss
-from yolotr.io.images import read_size
+from yolotr.config.hyperparameters import read_hyperparameters
 from yolotr.models.detector import Detector
-from yolotr.ops.boxes import extent, to_corners
-from yolotr.structures import Labels
 
-SAVE_EVERY_MODEL = """
-import pathlib, sys, numpy, torch, yaml
-from models.common import Conv
-from models.yolo import Model
-for file in [*pathlib.Path("models").glob("yolo*.yaml"), *pathlib.Path("models/hub").glob("yolo*.yaml")]:
-    Conv.default_act = torch.nn.SiLU()
-    spec = yaml.safe_load(file.read_text()) | {"width_multiple": 0.125}
-    model = Model(spec, nc=3)
-    for module in model.modules():
-        if isinstance(module, torch.nn.BatchNorm2d):
-            module.momentum = 1.0
-    model.model[-1].anchors += 0.5
-    model(torch.rand(4, 3, 256, 384))
-    content = {"model": model.half(), "best_fitness": numpy.ones(1), "opt": {"cfg": file}}
-    torch.save(content, f"{sys.argv[1]}/{file.stem}.pt")
-    x = torch.rand(1, 3, 256, 384)
-    torch.save((x, model.float().eval()(x)[0][0].detach()), f"{sys.argv[1]}/{file.stem}.out")
-"""
-
-SAVE_LOSS = """
-import sys, torch, yaml
-from utils.loss import ComputeLoss
-model = torch.load(sys.argv[1], weights_only=False)["model"].float().eval()
-model.hyp = yaml.safe_load(open(sys.argv[2])) | {"fl_gamma": float(sys.argv[4])}
-x = torch.rand(2, 3, 640, 640)
-targets = torch.tensor([[0, 5, .31, .42, .2, .3], [0, 7, .83, .77, .03, .05], [1, 0, .52, .48, .7, .9]])
-torch.save((x, targets, ComputeLoss(model)(model(x)[1], targets)[1]), sys.argv[3])
-"""
+FOLDER = Path(cases.__file__).parent
+REFERENCES = json.loads((FOLDER / "references.json").read_text())
+EXACT = "--precision", "fp32", "--device", "cpu"
 
 
-def test_every_official_yaml_builds_and_its_checkpoints_give_the_same_output(tmp_path):
-    run_upstream(SAVE_EVERY_MODEL, tmp_path)
-    files = sorted(upstream_checkout().glob("models/**/yolo*.yaml"))
-    files = [file for file in files if file.parent.name != "segment"]
+def write_yolov5_checkpoint(name, path):
+    """The seeded model, pickled in the layout that YOLOv5 gave it. Its modules hold tensors and no code."""
+    layout = REFERENCES["layout"][name]
+    kind = type("DetectionModel", (torch.nn.Module,), {"__module__": "models.yolo"})
+    model = kind()
+    model.yaml, model.names = cases.SPECS[name], dict(enumerate(cases.NAMES))
+
+    def module_at(dotted):
+        module = model
+        for part in dotted.split("."):
+            if not hasattr(module, part):
+                module.add_module(part, torch.nn.Module())
+            module = getattr(module, part)
+        return module
+
+    shapes = dict(layout["others"])
+    for key, (*kernel, activation) in layout["blocks"].items():
+        shapes[f"{key}.conv"] = {"weight": kernel}
+        shapes[f"{key}.bn"] = dict.fromkeys(("weight", "bias", "running_mean", "running_var"), kernel[:1])
+        module_at(f"{key}.bn").register_buffer("num_batches_tracked", torch.tensor(0))
+        module_at(key).act = getattr(torch.nn, activation)()
+    for key, parts in shapes.items():
+        for part, shape in parts.items():
+            module_at(key).register_buffer(part, torch.from_numpy(cases.seeded_tensor(f"{key}.{part}", shape)))
+    head = module_at(f"model.{len(model.yaml['backbone']) + len(model.yaml['head']) - 1}")
+    head.nc, head.stride = len(cases.NAMES), torch.tensor(layout["stride"])
+    head.register_buffer("anchors", torch.tensor(layout["anchors"]))
+    with pytest.MonkeyPatch.context() as patch:
+        for module in ("models", "models.yolo"):
+            patch.setitem(sys.modules, module, types.SimpleNamespace(__spec__=None, DetectionModel=kind))
+        torch.save({"model": model.half()}, path)
+    return path
+
+
+def assert_gives_boxes(weights, image, rows, pixels, confidence):
+    """Each of `rows` (class, centre, size, confidence) is among the model's boxes when NMS drops none."""
+    everything = {"conf_thres": 0.0, "iou_thres": 1.0, "max_det": 10**5}
+    found = load(weights, imgsz=image.shape[:2], precision="fp32", device="cpu", **everything)(image)
+    for class_id, x, y, width, height, wanted in rows:
+        box = np.clip([x - width / 2, y - height / 2, x + width / 2, y + height / 2], 0, image.shape[1::-1] * 2)
+        same = (np.abs(found.boxes - box).max(1) < pixels) & (found.class_id == class_id)
+        if (box[2:] > box[:2]).all():
+            assert np.isclose(found.confidence[same], wanted, confidence, 0).any(), (weights.name, box, wanted)
+    assert found.confidence.max() <= max(row[5] for row in rows) * (1 + confidence)
+
+
+def assert_same_labels(folder, expected, tolerance):
+    assert sorted(file.stem for file in folder.glob("labels/*.txt") if file.stat().st_size) == sorted(expected)
+    for stem, rows in expected.items():
+        ours = np.loadtxt(folder / f"labels/{stem}.txt", ndmin=2)
+        distances = np.abs(ours[:, None] - rows).max(2)
+        assert len(ours) == len(rows) and max(distances.min(0).max(), distances.min(1).max()) < tolerance, stem
+
+
+@pytest.mark.parametrize("name", cases.SPECS)
+def test_its_layers_give_its_output(tmp_path, name):
+    weights = write_yolov5_checkpoint(name, tmp_path / "theirs.pt")
+    assert_gives_boxes(weights, cases.noise(), REFERENCES["forward"][name], pixels=0.01, confidence=1e-4)
+
+
+@pytest.mark.parametrize("case", cases.DETECT)
+def test_detect_writes_its_boxes_after_letterbox_and_nms(cli, tmp_path, case):
+    weights = write_yolov5_checkpoint("hub", tmp_path / "theirs.pt")
+    flags = "--source", cases.write_photos(tmp_path / "photos"), "--save-txt", "--save-conf", "--nosave"
+    folder = cli.ok("detect", "--weights", weights, *flags, *cases.DETECT[case].split(), *EXACT)
+    assert_same_labels(folder, REFERENCES["detect"][case], tolerance=2e-3)  # a quarter of a pixel
+
+
+@pytest.mark.parametrize("case", cases.TRAIN)
+def test_train_has_its_losses_before_and_after_a_step(cli, tmp_path, case):
+    """An epoch is one batch: the first checks the loss, and the second its gradient and the weight decay as well."""
+    weights = write_yolov5_checkpoint(cases.TRAIN[case][0], tmp_path / "theirs.pt")
+    flags = cases.training_flags(case, tmp_path / "set", lr0=cases.RATE, epochs=2)
+    folder = cli.ok("train", "--weights", weights, *flags, *EXACT)
+    rows = csv.DictReader((folder / "results.csv").read_text().splitlines())
+    ours = [[float(row[f"train/{part}_loss"]) for part in ("box", "obj", "cls")] for row in rows]
+    np.testing.assert_allclose(ours, REFERENCES["train"][case], rtol=1e-3)
+
+
+def test_the_official_nano_model_scores_as_in_its_own_val(real, cli):
+    """YOLOv5's figures are from its `python val.py --weights yolov5n.pt --data coco128/data.yaml --device cpu`.
+
+    It integrates precision in its own way, and we in COCO's, so the two are close and not equal.
+    """
+    weights = real("weights") / "yolov5n.pt"
+    assert hashlib.sha256(weights.read_bytes()).hexdigest() == official.SHA256["yolov5n.pt"]
+    folder = cli.ok(
+        "val", "--weights", weights, "--data", real("coco128") / "data.yaml", "--noplots", "--save-json", *EXACT
+    )
+    scored = metrics(folder)
+    assert (scored["map50"], scored["map50_95"]) == pytest.approx((0.560, 0.361), abs=0.01)
+    assert scored["map50_95"] == pytest.approx(pycocotools_scores(folder)["map50_95"], abs=1e-4)
+
+
+@pytest.fixture
+def checkout():
+    if not os.environ.get("YOLOV5_CHECKOUT"):
+        pytest.skip("needs a YOLOv5 checkout in $YOLOV5_CHECKOUT")
+    return Path(os.environ["YOLOV5_CHECKOUT"]).resolve()
+
+
+def run_in(checkout, *flags):
+    command = [os.environ.get("YOLOV5_PYTHON", sys.executable), FOLDER / "record.py", checkout, *flags]
+    done = subprocess.run(command, cwd=checkout, env=os.environ | {"PYTHONPATH": ""}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_checkpoint_of_every_official_yaml_gives_its_output(checkout, tmp_path):
+    run_in(checkout, "--official", tmp_path)
+    files = sorted(tmp_path.glob("*.pt"))
     assert len(files) >= 23
     for file in files:
-        assert Detector(spec_of(file), ["a"], file).stride in (32, 64, 128)
-        model = load_checkpoint(tmp_path / f"{file.stem}.pt").model.eval()
-        x, theirs = torch.load(tmp_path / f"{file.stem}.out")
-        with torch.no_grad():
-            output = model(x)
-            boxes, objectness = model.head.decode(output, cells := passing(output, 0))
-            ours = (objectness * model.head.classify(output, cells, boxes).sigmoid().amax(1)).topk(20)
-        best = (theirs[:, 4] * theirs[:, 5:].amax(1)).topk(20)
-        np.testing.assert_allclose(ours.values, best.values, rtol=5e-3, err_msg=file.name)
-        distances = np.abs(boxes[ours.indices, None].numpy() - to_corners(theirs[:, :4].numpy())).max(2)
-        assert distances.min(1).max() < 0.5, file.name
+        rows = json.loads(file.with_suffix(".json").read_text())
+        assert_gives_boxes(file, cases.noise(256, 384), rows, pixels=0.5, confidence=5e-3)
     source = load_checkpoint(tmp_path / "yolov5s-transformer.pt").model
     target = Detector(spec_of("yolov5s-tr.yaml") | {"width_multiple": 0.125}, ["a"])
     copied, total = transfer(source, target, "theirs")
     assert copied > 0.7 * total
 
 
-def test_every_official_hyperparameter_file_is_read():
-    files = list(upstream_checkout().glob("data/hyps/*.yaml"))
+def test_every_official_yaml_is_read(checkout):
+    models = [*checkout.glob("models/yolo*.yaml"), *checkout.glob("models/hub/yolo*.yaml")]
+    assert models and all(Detector(spec_of(file), ["a"], file).stride in (32, 64, 128) for file in models)
+    files = list(checkout.glob("data/hyps/*.yaml"))
     assert files and all(read_hyperparameters(file)["lr0"] > 0 for file in files)
 
 
-@pytest.mark.parametrize("gamma", [0.0, 1.5])
-def test_the_baseline_loss_is_upstreams(real, tmp_path, gamma):
-    weights, file = real("weights") / "yolov5n.pt", upstream_checkout() / "data/hyps/hyp.VOC.yaml"
-    run_upstream(SAVE_LOSS, weights, file, tmp_path / "loss.pt", gamma)
-    x, targets, theirs = torch.load(tmp_path / "loss.pt")
-    rows = [targets[targets[:, 0] == image].numpy() for image in (0, 1)]
-    labels = [Labels.of(to_corners(each[:, 2:]) * 640, each[:, 1]) for each in rows]
-    hyp = resolve_hyperparameters(str(file), None, ())
-    model = load_checkpoint(weights).model.eval()
-    ours = DetectionLoss(model.head, type(hyp)(**vars(hyp) | {"fl_gamma": gamma}), 640)(model.head, model(x), labels)
-    torch.testing.assert_close(ours, theirs, rtol=1e-3, atol=0)
-
-
-def test_the_official_nano_model_gives_upstreams_boxes(real, tmp_path):
-    weights = real("weights") / "yolov5n.pt"
-    photos = shutil.copytree(real("coco128") / "images/train", tmp_path / "photos")
-    # Its script rounds boxes to whole pixels when it writes them, which is turned off here.
-    code = (
-        "import sys, torch, detect; torch.Tensor.round = lambda self: self; detect.run(weights=sys.argv[1], "
-        "source=sys.argv[2], project=sys.argv[3], save_txt=True, save_conf=True, nosave=True, device='cpu')"
-    )
-    run_upstream(code, weights, photos, tmp_path)
-    paths = sorted(photos.iterdir())
-    for path, ours in zip(paths, load(weights, precision="fp32", device="cpu")(paths), strict=True):
-        file = tmp_path / f"exp/labels/{path.stem}.txt"
-        theirs = np.loadtxt(file, ndmin=2)[::-1] if file.exists() else np.zeros((0, 6))
-        assert ours.class_id.tolist() == theirs[:, 0].tolist()
-        np.testing.assert_allclose(ours.confidence, theirs[:, 5], atol=1e-4)
-        np.testing.assert_allclose(ours.boxes, to_corners(theirs[:, 1:5]) * extent(read_size(path)), atol=0.05)
+def test_the_official_nano_model_gives_its_boxes_on_photos(checkout, real, cli, tmp_path):
+    weights, photos = real("weights") / "yolov5n.pt", real("coco128") / "images/train"
+    run_in(checkout, "--detect", weights, photos, tmp_path / "theirs.json")
+    folder = cli.ok("detect", "--weights", weights, "--source", photos, "--save-txt", "--save-conf", "--nosave", *EXACT)
+    assert_same_labels(folder, json.loads((tmp_path / "theirs.json").read_text()), tolerance=1e-4)
