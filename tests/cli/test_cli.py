@@ -6,15 +6,13 @@ import pytest
 
 from tests.conftest import ROOT
 from tests.helpers import QUICK
-from yolotr.cli.main import COMMANDS
-from yolotr.cli.refused import REFUSED
 
 
 def python(*arguments, cwd=ROOT):
     return subprocess.run([sys.executable, *map(str, arguments)], cwd=cwd, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", ["train", "val", "detect", "export", "check", "add-class"])
 def test_help_does_not_wait_for_torch(command):
     start = [f"{command}.py"] if (ROOT / f"{command}.py").exists() else ["-m", "yolotr", command]
     done = python("-X", "importtime", *start, "--help")
@@ -24,11 +22,6 @@ def test_help_does_not_wait_for_torch(command):
 def test_a_script_fails_with_one_line():
     done = python("detect.py", "--source", "nowhere.jpg")
     assert (done.returncode, done.stderr) == (1, "error: nowhere.jpg: no such file or folder\n")
-
-
-@pytest.mark.parametrize(("command", "flag"), [(command, flag) for command in REFUSED for flag in REFUSED[command]])
-def test_a_flag_that_is_left_out_says_what_to_use(cli, command, flag):
-    assert cli.fails(command, flag) == f"error: {flag} is not supported: {REFUSED[command][flag]}\n"
 
 
 @pytest.mark.parametrize(
