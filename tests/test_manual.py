@@ -1,4 +1,4 @@
-"""The manual's walk-through and the programs in utils/, on drawn cars."""
+"""The manual's walk-through, on drawn cars."""
 
 import json
 import re
@@ -7,17 +7,20 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageDraw, ImageFont
 
 from tests.conftest import ROOT
 from tests.data.formats.test_formats import objects, voc_text
-from utils.experiments import ablation, answer_tables, paper_experiment
+from tests.helpers import TINY, metrics
+from yolotr import load
 from yolotr.cli.main import run
-
-SHORT = ["--weights", "", "--imgsz", "64", "--epochs", "1", "--device", "cpu"]
 
 
 def test_every_command_of_the_walk_through(demo, trained, head, tmp_path, monkeypatch, capsys):
-    """To be quick and offline, training is short and starts from the demo's weights, and `maa` is a small head."""
+    """To be quick, the detector is tiny and only fine-tuned, and `maa` is a small head. The next test has the real one.
+
+    tests/utils/test_demo.py trains the walk-through's own detector.
+    """
     monkeypatch.chdir(tmp_path)
     shutil.copy(head()[1], "maa")
     for folder in ("photos", "new"):
@@ -31,8 +34,9 @@ def test_every_command_of_the_walk_through(demo, trained, head, tmp_path, monkey
         if language == "yaml":
             Path("photos/levels.yaml").write_text(text)
         for _, command, *flags in map(shlex.split, text.splitlines() if language == "sh" else ()):
-            short = ["--weights", str(trained), "--imgsz", "128", "--epochs", "1"] if "--cfg" in flags else []
-            assert run(command, flags + short) == 0, capsys.readouterr().err
+            if flags[:2] == ["--cfg", "yolov5n-tr.yaml"]:
+                flags[:2] = "--weights", str(trained), "--imgsz", "128", "--epochs", "1"
+            assert run(command, flags) == 0, capsys.readouterr().err
         if language == "python":
             capsys.readouterr()
             exec(text, {})
@@ -41,36 +45,23 @@ def test_every_command_of_the_walk_through(demo, trained, head, tmp_path, monkey
     assert len(found) == 150 and found[0]["detections"][0]["levels"][0]["level"] == "body"
 
 
-def test_the_papers_experiment_goes_on_where_it_stopped(toy, tmp_path):
-    flags = [
-        "--data",
-        str(toy),
-        "--models",
-        "yolov5n-tr",
-        "--task",
-        "val",
-        "--project",
-        str(tmp_path),
-        "--noplots",
-        *SHORT,
-    ]
-    paper_experiment.main(flags)
-    done = (tmp_path / "yolov5n-tr-SGD/weights/last.pt").stat().st_mtime_ns
-    shutil.rmtree(tmp_path / "yolov5n-tr-Adam")
-    paper_experiment.main(flags)
-    assert (tmp_path / "yolov5n-tr-SGD/weights/last.pt").stat().st_mtime_ns == done
-    assert (tmp_path / "table.md").read_text().count("yolov5n-tr") == 2 and (tmp_path / "curves.png").exists()
-    assert "lr0: 0.001\n" in (tmp_path / "yolov5n-tr-Adam/hyp.yaml").read_text()
-    with pytest.raises(SystemExit, match="other options"):
-        paper_experiment.main([*flags, "--seed", "1"])
-
-
-def test_the_ablation_leaves_out_what_it_says(toy, tmp_path, capsys):
-    ablation.main(["--data", str(toy), "--rows", "head", "--seeds", "0", "1", "--project", str(tmp_path), *SHORT])
-    assert "C3TR" not in (tmp_path / "head.yaml").read_text() and "C3TRHead" not in (tmp_path / "c3tr.yaml").read_text()
-    assert re.search(r"\+ the class head \| [\d.]+ ± ", capsys.readouterr().out)
-
-
-def test_the_answer_tables(head, folders, capsys):
-    answer_tables.main(["--data", str(folders), "--left-out", "1", "--seeds", "0", *map(str, head())])
-    assert "| added from 5 | 1.000 |" in capsys.readouterr().out
+def test_the_default_head_as_it_is_shipped(cli, toy, tmp_path):
+    """models/heads/maa.yaml with its real encoders, which are downloaded, on cars that differ in what is written."""
+    for package in ("rapidocr", "transformers"):
+        pytest.importorskip(package)
+    cars = iter(sorted(toy.parent.glob("images/train/*.jpg")))
+    for split, count in (("train", 2), ("val", 1)):
+        for name, colour in (("TAXI", "yellow"), ("POLICE", "lightblue")):
+            (tmp_path / "set" / split / name).mkdir(parents=True)
+            for number in range(count):
+                image = Image.new("RGB", (128, 128), colour)
+                image.paste(Image.open(next(cars)), (0, 32))
+                ImageDraw.Draw(image).text((8, 2), name, "black", ImageFont.load_default(26))
+                image.save(tmp_path / "set" / split / name / f"{number}.png")
+    folder = cli.ok("train", "--head", "maa", "--weights", TINY, "--data", tmp_path / "set", "--noplots")
+    assert metrics(folder)["top1"] == 1
+    found = load(folder / "weights/best.pt")(tmp_path / "set/val/POLICE/0.png")
+    assert found.names == ["POLICE"]
+    (evidence,) = found.evidence
+    assert list(evidence) == ["global", "local", "objects", "text"]
+    assert all(modality["tokens"] for modality in evidence.values()) and "POLICE" in str(evidence["text"])
