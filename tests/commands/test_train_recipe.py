@@ -49,6 +49,14 @@ def test_the_optimizer_gets_the_scheduled_rate(train, flags, hyp, fallen):
     assert [float(row["x/lr0"]) for row in rows] == pytest.approx([0.01 - 0.009 * share for share in fallen], rel=1e-4)
 
 
+def test_a_huge_gradient_is_cut_to_a_norm_of_ten(train):
+    hyp = {"box": 1e4, "nbs": 24, "lrf": 1, "momentum": 0.001, "weight_decay": 0}
+    folder = train("--epochs", 2, "--batch-size", 24, "--save-period", 1, "--noval", **hyp)
+    before, after = (stored(folder, name)["training"]["learner"]["model"] for name in ("epoch0", "epoch1"))
+    step = torch.cat([(after[key] - before[key]).flatten() for key in before if key.endswith(("weight", "bias"))])
+    assert step.norm().item() == pytest.approx(0.01 * 10, rel=0.01)
+
+
 def test_the_saved_model_is_the_moving_average(cli, train):
     """The decay starts near zero, so the run is made to believe that it has 2,000 updates behind it."""
     folder = train("--epochs", 2, "--save-period", 1)
@@ -79,7 +87,7 @@ def test_nosave_still_keeps_the_best_epoch(train, toy, tmp_path):
     data = shutil.copytree(toy.parent, tmp_path / "set")
     for file in data.glob("labels/train/*.txt"):
         file.write_text("0 0.5 0.5 0.3 0.2")
-    flags, hyp = ("--data", data, "--epochs", 3), {"optimizer": "Adam", "lr0": 0.004, "lrf": 1}
+    flags, hyp = ("--data", data, "--epochs", 3), {"optimizer": "Adam", "lr0": 0.0005, "lrf": 1}
     saving, unsaved = train(*flags, **hyp), train(*flags, "--nosave", **hyp)
     best, last = (stored(unsaved, name)["state"] for name in ("best", "last"))
     assert not torch.equal(best["model.0.conv.weight"], last["model.0.conv.weight"])
