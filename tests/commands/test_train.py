@@ -6,10 +6,13 @@ import pytest
 import torch
 import yaml
 
-from tests.helpers import QUICK
+from tests.helpers import QUICK, TINY
 from yolotr.checkpoints.store import load_checkpoint
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.run import Run
+
+TUNE = ("--weights", TINY, *QUICK[4:])
+"""Quicker than `QUICK`, for tests that do not need random weights."""
 
 
 def state(folder, name="last"):
@@ -20,7 +23,7 @@ def results(folder):
     return list(csv.DictReader((folder / "results.csv").read_text().splitlines()))
 
 
-def test_the_demo_learns_and_leaves_a_whole_run(demo):
+def test_training_leaves_a_whole_run(demo):
     assert json.loads((demo / "val/metrics.json").read_text())["map50"] >= 0.8
     files = {path.name for path in (demo / "train").rglob("*")}
     assert files >= {"best.pt", "last.pt", "results.csv", "results.png", "opt.yaml", "hyp.yaml", "train_batch2.jpg"}
@@ -45,7 +48,7 @@ def test_tensorboard_gets_every_epoch(demo):
 
 @pytest.mark.parametrize("optimizer", ["SGD", "Adam", "AdamW", "Muon"])
 def test_a_resumed_run_ends_with_the_same_weights(cli, toy, monkeypatch, optimizer):
-    flags = (*QUICK, "--data", toy, "--epochs", 3, "--optimizer", optimizer)
+    flags = (*TUNE, "--data", toy, "--epochs", 3, "--optimizer", optimizer)
     whole, epoch = cli.ok("train", *flags), Run._epoch
 
     def interrupted(self, number, batches):
@@ -70,17 +73,17 @@ def test_the_seed_changes_the_run(cli, toy):
     assert not torch.equal(first["model.0.conv.weight"], second["model.0.conv.weight"])
 
 
-def test_frozen_layers_keep_their_weights(cli, toy, trained):
-    after = state(cli.ok("train", *QUICK, "--weights", trained, "--data", toy, "--epochs", 1, "--freeze", 10))
-    before = load_checkpoint(trained).model.state_dict()
-    same = [torch.equal(after[key], before[key]) for key in ("model.9.cv2.conv.weight", "model.10.conv.weight")]
+def test_frozen_layers_keep_their_weights(cli, toy):
+    after = state(cli.ok("train", *TUNE, "--data", toy, "--epochs", 1, "--freeze", 2))
+    before = load_checkpoint(TINY).model.state_dict()
+    same = [torch.equal(after[key], before[key]) for key in ("model.1.conv.weight", "model.2.conv.weight")]
     assert same == [True, False]
 
 
 def test_early_stopping_keeps_the_best_epoch(cli, toy, monkeypatch):
     epoch, scores = Run._epoch, [0.1, 0.5, 0.4, 0.3, 0.9]
     monkeypatch.setattr(Run, "_epoch", lambda self, n, b: epoch(self, n, b) | {"metrics/mAP_0.5:0.95": scores[n]})
-    folder = cli.ok("train", *QUICK, "--data", toy, "--epochs", 5, "--patience", 2, "--save-period", 1)
+    folder = cli.ok("train", *TUNE, "--data", toy, "--epochs", 5, "--patience", 2, "--save-period", 1)
     assert len(results(folder)) == 4
     torch.testing.assert_close(state(folder, "best"), state(folder, "epoch1"), atol=0, rtol=0)
 
@@ -107,7 +110,7 @@ def test_a_diverged_epoch_is_never_saved(cli, toy, tmp_path):
 
 def test_a_second_run_gets_its_own_folder(cli, toy):
     for _ in range(2):
-        assert cli.call("train", *QUICK, "--data", toy, "--epochs", 1)[0] == 0
+        assert cli.call("train", *TUNE, "--data", toy, "--epochs", 1)[0] == 0
     assert sorted(path.name for path in cli.project.iterdir()) == ["exp", "exp2"]
 
 

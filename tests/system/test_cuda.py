@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import torch
 
-from tests.helpers import build
+from tests.helpers import as_baseline, build
 from yolotr import load
+from yolotr.checkpoints.store import save_checkpoint
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.training.losses import DetectionLoss
 from yolotr.structures import Labels
@@ -32,9 +33,16 @@ def test_losses_agree(name):
     torch.testing.assert_close(*losses, rtol=0.02, atol=0)
 
 
-@pytest.mark.parametrize(("cfg", "precision"), [("yolov5n-tr", "fp16"), ("yolov5n", "fp16"), ("yolov5n", "auto")])
-def test_training_with_workers_and_resuming(cli, demo, cfg, precision):
-    flags = "--cfg", cfg, "--weights", demo / "train/weights/best.pt", "--data", demo / "data/data.yaml", "--imgsz", 128
+@pytest.mark.parametrize(("kind", "precision"), [("tr", "fp16"), ("baseline", "fp16"), ("baseline", "auto")])
+def test_training_with_workers_and_resuming(cli, demo, trained, tmp_path, kind, precision):
+    save_checkpoint(tmp_path / "baseline.pt", as_baseline())
+    weights, imgsz = (trained, 128) if kind == "tr" else (tmp_path / "baseline.pt", 64)
+    flags = "--weights", weights, "--data", demo / "data/data.yaml", "--imgsz", imgsz
+    if kind == "baseline":  # its class layer starts from nothing
+        (tmp_path / "hyp.yaml").write_text(
+            "{optimizer: Adam, lr0: 0.02, warmup_epochs: 0, nbs: 16, mosaic: 0, scale: 0.1}"
+        )
+        flags += "--hyp", tmp_path / "hyp.yaml"
     folder = cli.ok("train", *flags, "--precision", precision, "--epochs", 3, "--save-period", 1, "--noplots")
     assert cli.call("train", "--resume", folder / "weights/epoch1.pt")[0] == 0
     assert json.loads((folder / "metrics.json").read_text())["top5"] > 0.5

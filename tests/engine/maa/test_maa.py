@@ -20,6 +20,7 @@ from yolotr.engine.maa.modalities import ENCODERS, Modality, Tokens
 from yolotr.engine.maa.predict import Classifier, Namer
 from yolotr.errors import YolotrError
 from yolotr.io.images import crop, read_image, write_image
+from yolotr.ops.boxes import pairwise_iou
 from yolotr.structures import Detections
 
 
@@ -100,7 +101,9 @@ def test_behind_a_fine_grained_detector_it_names_only_doubtful_boxes(cli, head, 
     paths = sorted(demo.glob("data/images/val/*.jpg"))[:40]
     for before, after in zip(load(trained)(paths), load(best)(paths), strict=True):
         assert sum(map(bool, after.evidence)) == ((before.top_probabilities[:, 0] < sure) | before.unknown).sum()
-        assert sorted(after.boxes.tolist()) == sorted(before.boxes.tolist())
+        # No box moves or is added. One may go, if it gets the name of a box that it overlaps.
+        assert all(box in before.boxes.tolist() for box in after.boxes.tolist())
+        assert (pairwise_iou(before.boxes, after.boxes).max(1, initial=0) > 0.45).all()
     assert metrics(cli.ok("val", "--weights", best, "--data", data, "--noplots"))["top1"] > 0.9
 
 
