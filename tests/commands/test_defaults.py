@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import TINY, as_baseline
-from yolotr.checkpoints.store import save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
 
 
 @pytest.mark.parametrize(

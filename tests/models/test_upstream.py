@@ -21,7 +21,7 @@ from tests.metrics.test_metrics import pycocotools_scores
 from tests.models.upstream import cases
 from yolotr import load
 from yolotr.checkpoints import official
-from yolotr.checkpoints.store import load_checkpoint
+from yolotr.checkpoints.container import load_detector
 from yolotr.checkpoints.transfer import transfer
 from yolotr.config.hyperparameters import read_hyperparameters
 from yolotr.models.detector import Detector
@@ -145,7 +145,7 @@ def test_a_checkpoint_of_every_official_yaml_gives_its_output(checkout, tmp_path
     for file in files:
         rows = json.loads(file.with_suffix(".json").read_text())
         assert_gives_boxes(file, cases.noise(256, 384), rows, pixels=0.5, confidence=5e-3)
-    source = load_checkpoint(tmp_path / "yolov5s-transformer.pt").model
+    source = load_detector(tmp_path / "yolov5s-transformer.pt").model
     target = Detector(spec_of("yolov5s-tr.yaml") | {"width_multiple": 0.125}, ["a"])
     copied, total = transfer(source, target, "theirs")
     assert copied > 0.7 * total

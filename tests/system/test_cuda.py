@@ -6,7 +6,7 @@ import torch
 
 from tests.helpers import as_baseline, build
 from yolotr import load
-from yolotr.checkpoints.store import save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.training.losses import DetectionLoss
 from yolotr.structures import Labels
@@ -40,7 +40,7 @@ def test_training_with_workers_and_resuming(cli, demo, trained, tmp_path, kind, 
     flags = "--weights", weights, "--data", demo / "data/data.yaml", "--imgsz", imgsz
     if kind == "baseline":  # its class layer starts from nothing
         (tmp_path / "hyp.yaml").write_text(
-            "{optimizer: Adam, lr0: 0.02, warmup_epochs: 0, nbs: 16, mosaic: 0, scale: 0.1}"
+            "{optimizer: Adam, lr0: 0.02, warmup_epochs: 0, nbs: 16, mosaic: 0, scale: 0.1, cls: 10}"
         )
         flags += "--hyp", tmp_path / "hyp.yaml"
     folder = cli.ok("train", *flags, "--precision", precision, "--epochs", 3, "--save-period", 1, "--noplots")
