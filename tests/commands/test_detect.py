@@ -143,8 +143,7 @@ def test_results_never_replace_their_source(cli, trained, photos):
 @pytest.mark.parametrize("name", ["../../up", "Ram C/V Citroën", "=1+1", "..", "比亚迪" * 90])
 def test_class_names_stay_text(cli, trained, photos, tmp_path, name):
     checkpoint = load_detector(trained)
-    checkpoint.model.names = (name,) * 12
-    save_checkpoint(tmp_path / "odd.pt", replace(checkpoint))
+    save_checkpoint(tmp_path / "odd.pt", replace(checkpoint, metadata=replace(checkpoint.metadata, names=(name,) * 12)))
     folder = cli.ok("detect", "--weights", tmp_path / "odd.pt", "--source", photos, "--save-crop", "--save-csv")
     rows = list(csv.DictReader((folder / "predictions.csv").read_text().splitlines()))
     assert len(list(folder.glob("crops/*/*.jpg"))) == len(rows) > 0
