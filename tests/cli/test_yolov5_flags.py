@@ -21,7 +21,6 @@ ACCEPTED = {
     "--simplify, --include onnx openvino",
 }
 
-UNADVISED = pytest.mark.xfail(reason="refused as an unknown argument, with no advice", strict=True)
 REFUSED = [
     ("train", "--evolve 300", "once for each --hyp file"),
     ("train", "--evolve_population data/hyps", "once for each --hyp file"),
@@ -44,7 +43,7 @@ REFUSED = [
     *(("export", flag, "other than ONNX") for flag in ("--inplace", "--keras", "--optimize", "--per-tensor")),
     ("export", "--workspace 4", "other than ONNX"),
     *(
-        pytest.param("export", flag, "", marks=UNADVISED)
+        ("export", flag, "other than ONNX")
         for flag in ("--cache a", "--mlmodel", "--verbose", "--agnostic-nms", "--topk-per-class 9", "--topk-all 9")
     ),
 ]

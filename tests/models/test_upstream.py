@@ -17,7 +17,7 @@ import pytest
 import torch
 
 from tests.helpers import metrics, spec_of
-from tests.metrics.test_metrics import pycocotools_scores
+from tests.metrics.test_detection import pycocotools_scores
 from tests.models.upstream import cases
 from yolotr import load
 from yolotr.checkpoints import official

@@ -1,8 +1,6 @@
 import subprocess
 import sys
 
-import pytest
-
 from tests.conftest import ROOT
 from tests.helpers import RELEASED
 
@@ -22,7 +20,6 @@ except KeyboardInterrupt:
 """
 
 
-@pytest.mark.xfail(reason="the plugin is unloaded with its last Core", strict=True)
 def test_ctrl_c_works_after_another_thread_has_freed_an_openvino_model():
     """OpenVINO's CPU plugin gives the thread that loads it a signal stack, and frees that stack when it is unloaded."""
     files = RELEASED / "export1/detector_openvino_model", RELEASED / "export1/picture.jpg"

@@ -33,6 +33,8 @@ REFUSED: dict[str, dict[str, str]] = {
         "--batch-size": "leave it out; the batch size is variable",
         **dict.fromkeys(("--nms", "--conf-thres", "--iou-thres"), "NMS is inside, and its thresholds are inputs"),
         **dict.fromkeys(("--inplace", "--keras", "--optimize", "--per-tensor", "--workspace"), _OTHER_FORMATS),
+        **dict.fromkeys(("--cache", "--mlmodel", "--verbose"), _OTHER_FORMATS),
+        **dict.fromkeys(("--agnostic-nms", "--topk-per-class", "--topk-all"), _OTHER_FORMATS),
     },
     "detect": {
         "--update": "leave it out; finished checkpoints hold no optimizer state",

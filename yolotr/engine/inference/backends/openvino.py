@@ -24,6 +24,9 @@ CALLS_BEFORE_FIXING = 24
 MAX_FIXED_SHAPES = 16
 """OpenVINO is up to twice as fast once it is compiled for one input shape, which takes as long as a few dozen calls."""
 
+_core = PerProcess(lambda: without_telemetry("openvino").Core())
+"""It is never freed: the CPU plugin would go with it and leave a dangling signal stack, on which Ctrl-C crashes."""
+
 
 class _Variant(NamedTuple):
     """What a model is compiled for. Without `shapes` it takes any."""
@@ -36,7 +39,6 @@ class _ProcessState:
     """What holds threads, and so cannot cross a fork."""
 
     def __init__(self) -> None:
-        self.core = without_telemetry("openvino").Core()
         self.compiled: dict[_Variant, CompiledModel] = {}
         self.calls: Counter[_Variant] = Counter()
         self.lock = threading.Lock()
@@ -53,7 +55,7 @@ class OpenVinoSession(Session):
         without_telemetry("openvino").Type.f32.to_dtype()
         self.state = PerProcess(_ProcessState)
         self.precision = options.precision
-        core = self.state().core
+        core = _core()
         supported = core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
         if self.precision != "auto" and self.precision.upper() not in supported:
             raise ConfigError(f"--precision {self.precision}: OpenVINO cannot compute in it on this processor")
@@ -94,4 +96,4 @@ class OpenVinoSession(Session):
         }
         if self.precision != "auto":
             settings["INFERENCE_PRECISION_HINT"] = self.precision.replace("fp", "f")
-        return self.state().core.compile_model(model, "CPU", settings)
+        return _core().compile_model(model, "CPU", settings)
