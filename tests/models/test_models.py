@@ -5,19 +5,22 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from torch import nn
 from torch.nn import functional as F
 from torchvision.ops import batched_nms
 
 from tests.helpers import CPU, build, spec_of
-from yolotr.checkpoints.store import Checkpoint
-from yolotr.config.options import PredictOptions
-from yolotr.engine.network import predictor_for
+from yolotr import load
+from yolotr.checkpoints.store import Checkpoint, save_checkpoint
+from yolotr.config.files import BUNDLED
 from yolotr.errors import ConfigError
 from yolotr.models.blocks import Bottleneck
 from yolotr.models.cells import Cells
-from yolotr.models.detector import Detector
+from yolotr.models.detector import Detector, ModuleNames
+from yolotr.models.registry import LAYERS, LayerType, Signature
 from yolotr.models.transformer import WindowEncoder
 
+SHIPPED = sorted(path.stem for path in (BUNDLED / "models").glob("*.yaml"))
 PUBLISHED_PARAMETERS = {"n": 1_872_157, "s": 7_235_389, "m": 21_190_557, "l": 46_563_709, "x": 86_749_405}
 
 
@@ -37,16 +40,48 @@ def attention_calls(monkeypatch):
     return calls
 
 
-@pytest.mark.parametrize("suffix", ["", "-tr"])
-@pytest.mark.parametrize("size", "nsmlx")
-def test_every_shipped_model_builds_and_runs(size, suffix):
-    model = build(f"yolov5{size}{suffix}.yaml", classes=80)
-    with torch.no_grad():
-        grids = model(torch.rand(1, 3, 64, 96)).grids
-    assert [grid.shape for grid in grids] == [(1, 64 // s, 96 // s, 3, 5) for s in (8, 16, 32)]
-    assert model.head.exclusive == bool(suffix)
-    if not suffix:
-        assert sum(p.numel() for p in model.parameters()) == PUBLISHED_PARAMETERS[size]
+@pytest.mark.parametrize("name", SHIPPED)
+@torch.no_grad()
+def test_every_shipped_model_builds_and_runs(name):
+    model = build(f"{name}.yaml", classes=80)
+    output = model(torch.rand(1, 3, 64, 96))
+    assert [grid.shape for grid in output.grids] == [(1, 64 // s, 96 // s, 3, 5) for s in (8, 16, 32)]
+    cells = every_cell(output)
+    boxes, _ = model.head.decode(output, cells)
+    logits = model.head.classify(output, cells, boxes)
+    assert logits.shape == (len(cells), 80) and logits.isfinite().all()
+    assert model.head.exclusive == name.endswith("-tr")
+    if not model.head.exclusive:
+        assert sum(p.numel() for p in model.parameters()) == PUBLISHED_PARAMETERS[name[-1]]
+
+
+def test_modules_are_named_by_their_job():
+    assert build("yolov5n-tr.yaml").module_names() == ModuleNames(
+        backbone=tuple(f"model.{index}" for index in range(10)),
+        neck=tuple(f"model.{index}" for index in range(10, 25)),
+        stem=("model.0", "model.1", "model.2"),
+        box_features=("model.17", "model.20", "model.23"),
+        encoders=tuple(f"model.{index}.m.encoder" for index in (8, 17, 20, 23)),
+    )
+
+
+def test_a_registered_layer_can_give_several_maps(monkeypatch):
+    class TwoScales(nn.Conv2d):
+        def forward(self, x):
+            fine = super().forward(x)
+            return [fine, F.max_pool2d(fine, 2)]
+
+    monkeypatch.setitem(LAYERS, "TwoScales", LayerType(TwoScales, Signature.CHANNELS))
+    spec = {
+        "depth_multiple": 1,
+        "width_multiple": 0.5,
+        "anchors": 1,
+        "backbone": [[-1, 1, "TwoScales", [32, 8, 8]]],
+        "head": [[0, 1, "Index", [0]], [0, 1, "Index", [-1]], [[1, 2], 1, "Detect", ["nc", "anchors"]]],
+    }
+    model = Detector(spec, ["a"])
+    assert model.stride == 16 and model.head.strides == (8, 16)
+    assert [x.shape for x in model.forward_features(torch.rand(1, 3, 16, 32))] == [(1, 16, 2, 4), (1, 16, 1, 2)]
 
 
 def test_the_large_model_attends_over_400_tokens_of_512(attention_calls):
@@ -61,7 +96,8 @@ def test_the_large_model_attends_over_400_tokens_of_512(attention_calls):
 
 
 def test_attention_grows_linearly_with_pixels(attention_calls):
-    model, pairs = build("yolov5n-tr.yaml"), []
+    model = build("yolov5n-tr.yaml")
+    pairs = []
     for side in (640, 1280):
         attention_calls.clear()
         with torch.no_grad():
@@ -71,7 +107,7 @@ def test_attention_grows_linearly_with_pixels(attention_calls):
 
 
 @given(st.integers(1, 13), st.integers(1, 13), st.integers(2, 6))
-def test_each_window_is_encoded_on_its_own_and_padding_is_unseen(height, width, window):
+def test_each_window_is_encoded_alone_and_padding_is_unseen(height, width, window):
     torch.manual_seed(0)
     encoder = WindowEncoder(8, depth=1, window=window, heads=2)
     for parameter in encoder.layers.parameters():
@@ -89,39 +125,42 @@ def test_the_position_embedding_tells_equal_cells_apart():
 
 
 @pytest.mark.parametrize("shape", [(32, 32), (32, 736), (672, 224)])
-def test_any_size_works_and_folding_batch_norm_changes_nothing(shape):
-    model, x = build("yolov5n-tr.yaml", busy=True), torch.rand(1, 3, *shape)
+def test_any_size_works_and_fusing_batch_norm_changes_nothing(shape):
+    model = build("yolov5n-tr.yaml", busy=True)
+    x = torch.rand(1, 3, *shape)
     with torch.no_grad():
-        for plain, folded in zip(model(x).grids, model.for_inference(CPU, torch.float32)(x).grids, strict=True):
-            torch.testing.assert_close(folded, plain, atol=5e-3, rtol=1e-3)
+        for plain, fused in zip(model(x).grids, model.for_inference(CPU, torch.float32)(x).grids, strict=True):
+            torch.testing.assert_close(fused, plain, atol=5e-3, rtol=1e-3)
 
 
 @pytest.mark.parametrize("name", ["yolov5n.yaml", "yolov5n-tr.yaml"])
 @torch.no_grad()
-def test_sparse_class_scores_give_the_dense_result(name):
+def test_sparse_class_scores_give_the_dense_result(name, tmp_path):
     model = build(name, classes=7, busy=True)
     pixels = torch.randint(256, (2, 96, 128, 3), dtype=torch.uint8)
-    head, output = model.head, model(pixels.permute(0, 3, 1, 2) / 255)
+    head = model.head
+    output = model(pixels.permute(0, 3, 1, 2) / 255)
     cells = every_cell(output)
     boxes, objectness = head.decode(output, cells)
     logits = head.classify(output, cells, boxes)
     best, class_id = (logits.softmax(1) if head.exclusive else logits.sigmoid()).max(1)
     confidence = best * objectness
     threshold = float(confidence.quantile(0.8))
-    options = PredictOptions(conf_thres=threshold, agnostic_nms=head.exclusive, device="cpu", precision="fp32")
-    for picture, found in enumerate(predictor_for(Checkpoint(model, 128), options)(list(pixels.numpy()))):
-        rows = (cells.image == picture).nonzero()[:, 0]
+    save_checkpoint(tmp_path / "a.pt", Checkpoint(model, 128))
+    predict = load(tmp_path / "a.pt", conf_thres=threshold, agnostic_nms=head.exclusive, device="cpu", precision="fp32")
+    for image, detections in enumerate(predict(list(pixels.numpy()))):
+        rows = (cells.image == image).nonzero()[:, 0]
         scores, groups = (objectness[rows], 0 * rows) if head.exclusive else (confidence[rows], class_id[rows])
         rows = rows[batched_nms(boxes[rows].double() + 1e3, scores.double(), groups, 0.45)]
         rows = rows[confidence[rows] > threshold]
-        assert len(found) == len(rows) > 0
-        np.testing.assert_allclose(found.confidence, confidence[rows].sort(descending=True).values, rtol=5e-3)
-        assert sorted(found.class_id) == sorted(class_id[rows].tolist())
+        assert len(detections) == len(rows) > 0
+        np.testing.assert_allclose(detections.confidence, confidence[rows].sort(descending=True).values, rtol=5e-3)
+        assert sorted(detections.class_id) == sorted(class_id[rows].tolist())
 
 
-def edited(part, index, row):
+def edited(section, index, row):
     spec = copy.deepcopy(spec_of("yolov5n.yaml"))
-    spec[part][index] = row
+    spec[section][index] = row
     return spec
 
 

@@ -1,11 +1,11 @@
 """The official YOLOv5 COCO weights: which one suits a model, and fetching it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from yolotr.errors import CheckpointError, DownloadError
+from yolotr.models.parser import ModelSpec
 from yolotr.system.downloads import download
 from yolotr.system.files import cache_dir
 
@@ -25,7 +25,7 @@ SHA256 = {
 _SIZES = {0.25: "n", 0.5: "s", 0.75: "m", 1.0: "l", 1.25: "x"}
 
 
-def official_weights_for(spec: Mapping[str, Any], stride: int) -> str | None:
+def official_weights_for(spec: ModelSpec, stride: int) -> str | None:
     """The name of the official weights with this model's width and stem, if there are any."""
     size = _SIZES.get(spec["width_multiple"])
     if size is None or spec["backbone"][0][2:] != ["Conv", [64, 6, 2, 2]]:

@@ -4,11 +4,14 @@ import re
 import warnings
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import torch
 
 from yolotr.errors import CheckpointError, some
+
+Unpickled: TypeAlias = Any
+"""Whatever a file holds. Its reader checks the structure."""
 
 _EXPECTED = re.compile(
     r"models\.(common|yolo|experimental)\.\w+|torch\.nn\.modules\.[\w.]+|pathlib(\._local)?\.\w*Path"
@@ -29,29 +32,36 @@ _WRAPPERS = {
 class StandIn:
     """Takes a pickled object's attributes and does nothing else. Its class has the original's name."""
 
-    def __init__(self, *_: Any) -> None:
+    def __init__(self, *_: object) -> None:
         pass
 
-    def __setstate__(self, state: Any) -> None:
+    def __setstate__(self, state: object) -> None:
         if isinstance(state, dict):
             self.__dict__.update(state)
 
 
-def read_inert(path: Path) -> Any:
-    """Tensors, plain values and `StandIn`s."""
+def read_inert(path: Path) -> Unpickled:
+    """The content of a `.pt` file, on the CPU: tensors, plain values, and a `StandIn` for every other object.
+
+    Raises:
+        CheckpointError: if the file is damaged, or names a class that no known checkpoint holds.
+    """
     try:
         names = sorted(torch.serialization.get_unsafe_globals_in_checkpoint(path))
         if foreign := [name for name in names if not _EXPECTED.fullmatch(name)]:
             raise CheckpointError(f"{path} holds {some(foreign)}, which no YOLOv5 or yolotr checkpoint does")
-        stand_ins: Any = [
-            (type(name.rpartition(".")[2], (StandIn,), {"__module__": name.rpartition(".")[0]}), name) for name in names
-        ]
+        stand_ins: list[Unpickled] = [(_stand_in_class(name), name) for name in names]
         with torch.serialization.safe_globals(stand_ins), warnings.catch_warnings(action="ignore"):
             return torch.load(path, map_location="cpu", weights_only=True)
     except (CheckpointError, PermissionError, MemoryError):
         raise
     except Exception as error:  # a damaged pickle can fail in any way
         raise CheckpointError(f"{path} is not a checkpoint, or is damaged ({type(error).__name__})") from None
+
+
+def _stand_in_class(qualified_name: str) -> type[StandIn]:
+    module, _, name = qualified_name.rpartition(".")
+    return type(name, (StandIn,), {"__module__": module})
 
 
 def unwrapped(module: StandIn) -> StandIn:
@@ -61,7 +71,7 @@ def unwrapped(module: StandIn) -> StandIn:
     return module
 
 
-def walk(module: StandIn, name: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
+def walk(module: StandIn, name: str = "") -> Iterator[tuple[str, dict[str, Unpickled]]]:
     """The dotted name and the attributes of a pickled module, and of each one inside it."""
     yield name, vars(module)
     for key, child in vars(module)["_modules"].items():
@@ -69,7 +79,7 @@ def walk(module: StandIn, name: str = "") -> Iterator[tuple[str, dict[str, Any]]
             yield from walk(child, f"{name}.{key}" if name else key)
 
 
-def tensors_of(modules: Mapping[str, dict[str, Any]]) -> dict[str, torch.Tensor]:
+def tensors_of(modules: Mapping[str, dict[str, Unpickled]]) -> dict[str, torch.Tensor]:
     """The state dict of the modules from `walk`."""
     return {
         f"{name}.{key}": tensor.detach()

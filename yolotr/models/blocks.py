@@ -13,12 +13,19 @@ from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 
 def batch_norm(channels: int) -> nn.BatchNorm2d:
-    """With YOLOv5's settings, which its checkpoints assume."""
+    """BatchNorm with YOLOv5's settings, which its checkpoints assume."""
     return nn.BatchNorm2d(channels, eps=1e-3, momentum=0.03)
 
 
 class Conv(nn.Module):
-    """Convolution, BatchNorm and activation. Padding keeps the size unless it is given."""
+    """Convolution, BatchNorm and SiLU.
+
+    Args:
+        c_in, c_out: the channels of the input and of the output.
+        kernel, stride, groups, dilation: as in `nn.Conv2d`.
+        padding: in cells. By default it keeps the size at stride 1.
+        activate: False leaves SiLU out.
+    """
 
     def __init__(
         self,
@@ -41,12 +48,16 @@ class Conv(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         return self.act(self.bn(self.conv(x)))
 
-    def fold_batch_norm(self) -> None:
-        """For inference only. The activation works in place from here on, which would slow a backward pass."""
+    def fuse(self) -> None:
+        """Move BatchNorm into the convolution, for inference: w' = w g / sqrt(var + eps), with g BatchNorm's gain.
+
+        The activation works in place from here on, which would slow a backward pass.
+        """
         if isinstance(self.act, nn.SiLU):
             self.act.inplace = True
         if isinstance(self.bn, nn.BatchNorm2d):
-            self.conv, self.bn = fuse_conv_bn_eval(self.conv, self.bn), nn.Identity()
+            self.conv = fuse_conv_bn_eval(self.conv, self.bn)
+            self.bn = nn.Identity()
 
 
 class DWConv(Conv):
@@ -70,6 +81,8 @@ class Focus(nn.Module):
 
 
 class Bottleneck(nn.Module):
+    """A 1x1 and a 3x3 `Conv`, with a residual connection if `shortcut` is set and the widths agree."""
+
     def __init__(self, c_in: int, c_out: int, shortcut: bool = True, groups: int = 1, expansion: float = 0.5) -> None:
         super().__init__()
         hidden = int(c_out * expansion)
@@ -83,7 +96,14 @@ class Bottleneck(nn.Module):
 
 
 class C3(nn.Module):
-    """Cross-stage partial block: half of the width passes `depth` bottlenecks, the other half goes round them."""
+    """Cross-stage partial block (CSPNet, Wang et al., 2020): one branch passes bottlenecks, the other goes round them.
+
+    Args:
+        c_in, c_out: the channels of the input and of the output.
+        depth: the number of bottlenecks.
+        shortcut, groups: those of the bottlenecks.
+        expansion: the width of a branch, as a share of `c_out`.
+    """
 
     def __init__(
         self, c_in: int, c_out: int, depth: int = 1, shortcut: bool = True, groups: int = 1, expansion: float = 0.5
@@ -93,9 +113,9 @@ class C3(nn.Module):
         self.cv1 = Conv(c_in, self.hidden)
         self.cv2 = Conv(c_in, self.hidden)
         self.cv3 = Conv(2 * self.hidden, c_out)
-        self.m = self.inner(depth, shortcut, groups)
+        self.m = self.build_branch(depth, shortcut, groups)
 
-    def inner(self, depth: int, shortcut: bool, groups: int) -> nn.Module:
+    def build_branch(self, depth: int, shortcut: bool, groups: int) -> nn.Module:
         return nn.Sequential(*(Bottleneck(self.hidden, self.hidden, shortcut, groups, 1.0) for _ in range(depth)))
 
     def forward(self, x: Tensor) -> Tensor:
@@ -103,7 +123,7 @@ class C3(nn.Module):
 
 
 class SPP(nn.Module):
-    """Spatial pyramid pooling: the map beside its local maxima over several window sizes."""
+    """Spatial pyramid pooling (He et al., 2015): the map beside its local maxima over several window sizes."""
 
     def __init__(self, c_in: int, c_out: int, kernels: Sequence[int] = (5, 9, 13)) -> None:
         super().__init__()
@@ -130,7 +150,7 @@ class SPPF(SPP):
 
 
 class GhostConv(nn.Module):
-    """Half of the channels from a convolution, the rest from a cheap depth-wise one on those."""
+    """GhostNet's module (Han et al., 2020): half of the channels are a cheap depth-wise convolution of the others."""
 
     def __init__(
         self, c_in: int, c_out: int, kernel: int = 1, stride: int = 1, groups: int = 1, activate: bool = True
@@ -145,6 +165,8 @@ class GhostConv(nn.Module):
 
 
 class GhostBottleneck(nn.Module):
+    """Two `GhostConv`s and a residual connection. `stride` is 1 or 2."""
+
     def __init__(self, c_in: int, c_out: int, kernel: int = 3, stride: int = 1) -> None:
         super().__init__()
         hidden = c_out // 2
@@ -162,11 +184,28 @@ class GhostBottleneck(nn.Module):
 
 
 class C3Ghost(C3):
-    def inner(self, depth: int, shortcut: bool, groups: int) -> nn.Module:
+    """`C3` with `GhostBottleneck`s."""
+
+    def build_branch(self, depth: int, shortcut: bool, groups: int) -> nn.Module:
         return nn.Sequential(*(GhostBottleneck(self.hidden, self.hidden) for _ in range(depth)))
 
 
+class Index(nn.Module):
+    """Selects one of the maps of a row that gives several. A negative `index` counts from the last."""
+
+    def __init__(self, index: int) -> None:
+        super().__init__()
+        self.index = index
+
+    def forward(self, maps: list[Tensor]) -> Tensor:
+        if not isinstance(self.index, int) or not -len(maps) <= self.index < len(maps):
+            raise ValueError(f"the input has the maps 0 to {len(maps) - 1}, and not {self.index!r}")
+        return maps[self.index]
+
+
 class Concat(nn.Module):
+    """Joins maps of one size along their channels."""
+
     def __init__(self, dimension: int = 1) -> None:
         super().__init__()
         if dimension != 1:

@@ -20,7 +20,8 @@ def box_shares(boxes: Tensor, height: int, width: int) -> Tensor:
 
     def shares(start: Tensor, end: Tensor, size: int) -> Tensor:
         edges = torch.arange(size, device=boxes.device).float()
-        start, end = torch.minimum(start, edges[-1:] + 0.5), torch.maximum(end, start + 0.01).clamp(min=0.5)
+        end = torch.maximum(end, start + 0.01).clamp(min=0.5)
+        start = torch.minimum(start, edges[-1:] + 0.5)
         covered = (end - edges).clamp(0, 1) - (start - edges).clamp(0, 1)
         return covered / covered.sum(-1, keepdim=True)
 
@@ -37,6 +38,16 @@ class Cells:
     """Chosen (level, anchor, image, row, column) slots, ordered by level and then by anchor.
 
     The table stays on the host, so that splitting it by level never waits for a GPU.
+
+    Args:
+        table: (N, 5) int64, with the columns in the order above.
+        anchors_shape: the numbers of levels and of anchors on a level.
+        device: where the attributes `level`, `anchor`, `image`, `row` and `column` are put, as (N,) tensors.
+
+    Example:
+        >>> cells = Cells(np.array([[0, 2, 0, 5, 7], [1, 0, 0, 2, 3]]), (3, 3), torch.device("cpu"))
+        >>> cells.level_counts
+        [1, 1, 0]
     """
 
     def __init__(self, table: np.ndarray, anchors_shape: Sequence[int], device: torch.device) -> None:
@@ -54,14 +65,14 @@ class Cells:
         """The cells at these ascending row numbers."""
         return Cells(self.table[rows], self.counts.shape, self.level.device)
 
-    def places(self, level: int, height: int, width: int) -> Tensor:
+    def cell_indices(self, level: int, height: int, width: int) -> Tensor:
         """Where the cells of one level are in its (B, H, W) grid, flattened."""
         rows = self._rows(level)
         return (self.image[rows] * height + self.row[rows]) * width + self.column[rows]
 
-    def slots(self, level: int, height: int, width: int) -> Tensor:
+    def slot_indices(self, level: int, height: int, width: int) -> Tensor:
         """Where the cells of one level are in its (B, H, W, anchors) grid, flattened."""
-        return self.places(level, height, width) * self.counts.shape[1] + self.anchor[self._rows(level)]
+        return self.cell_indices(level, height, width) * self.counts.shape[1] + self.anchor[self._rows(level)]
 
     def by_level(self, layers: Iterable[Callable[[Tensor], Tensor]], maps: Sequence[Tensor]) -> Tensor:
         """(N, D) each cell's feature through the layer of its level."""
@@ -69,24 +80,24 @@ class Cells:
 
     def by_anchor(self, layers: Iterable[tuple[Tensor, Tensor]], maps: Sequence[Tensor]) -> Tensor:
         """(N, D) each cell's feature through its anchor's part of its level's (A, D, C) weight and (A, D) bias."""
-        return torch.cat(
-            [
-                F.linear(*own)
-                for layer, rows, counts in zip(layers, self._features(maps), self.counts.tolist(), strict=True)
-                for own in zip(rows.split(counts), *layer, strict=True)
-            ]
-        )
+        outputs = []
+        for (weights, biases), features, counts in zip(layers, self._features(maps), self.counts.tolist(), strict=True):
+            for rows, weight, bias in zip(features.split(counts), weights, biases, strict=True):
+                outputs.append(F.linear(rows, weight, bias))
+        return torch.cat(outputs)
 
     def means(self, grid: Tensor, boxes: Tensor) -> Tensor:
-        """(N, C) fp32: the mean of a (B, C, H, W) map, in each cell's picture, inside its box, which is in cells."""
-        seats, most = self._seats
-        seated = boxes.new_zeros(len(grid) * most, 4).index_copy_(0, seats, boxes)
-        return box_means(grid, seated.unflatten(0, (len(grid), most))).flatten(0, 1).index_select(0, seats).float()
+        """(N, C) fp32: the mean of a (B, C, H, W) map, in each cell's image, inside its box, which is in cells."""
+        batch_size = len(grid)
+        padded_rows, max_per_image = self._padded_layout
+        padded_boxes = boxes.new_zeros(batch_size * max_per_image, 4).index_copy_(0, padded_rows, boxes)
+        means = box_means(grid, padded_boxes.unflatten(0, (batch_size, max_per_image)))
+        return means.flatten(0, 1).index_select(0, padded_rows).float()
 
     def _features(self, maps: Sequence[Tensor]) -> list[Tensor]:
         """For each level's (B, C, H, W) map, the (n, C) fp32 features at its cells."""
         return [
-            grid.permute(0, 2, 3, 1).flatten(0, 2).index_select(0, self.places(level, *grid.shape[2:])).float()
+            grid.permute(0, 2, 3, 1).flatten(0, 2).index_select(0, self.cell_indices(level, *grid.shape[2:])).float()
             for level, grid in enumerate(maps)
         ]
 
@@ -94,18 +105,18 @@ class Cells:
         """From each level's (B, H, W, anchors, K) grid, the (N, K) values at all cells."""
         return torch.cat(
             [
-                grid.flatten(0, 3).index_select(0, self.slots(level, *grid.shape[1:3]))
+                grid.flatten(0, 3).index_select(0, self.slot_indices(level, *grid.shape[1:3]))
                 for level, grid in enumerate(grids)
             ]
         )
 
     @cached_property
-    def _seats(self) -> tuple[Tensor, int]:
-        """Each cell's row in a flattened (images, most) table that groups the cells by image, and `most`."""
+    def _padded_layout(self) -> tuple[Tensor, int]:
+        """Each cell's row in a flattened (B, max_per_image) table that groups them by image, and `max_per_image`."""
         image = self.table[:, 2]
         rank = rank_within(image)
-        most = int(rank.max(initial=0)) + 1
-        return upload(image * most + rank, self.level.device), most
+        max_per_image = int(rank.max(initial=0)) + 1
+        return upload(image * max_per_image + rank, self.level.device), max_per_image
 
     def _rows(self, level: int) -> slice:
         start = sum(self.level_counts[:level])

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -15,7 +14,12 @@ from yolotr.models.cells import Cells
 
 @dataclass(frozen=True)
 class HeadOutput:
-    """`grids`: per level (B, H, W, anchors, 5), four box logits and objectness. `maps`: what `classify` reads."""
+    """The dense output of a detection head.
+
+    Attributes:
+        grids: for every level (B, H, W, anchors, 5) logits: the box's x, y, width and height, and objectness.
+        maps: the head's (B, C, H, W) inputs, which `Head.classify` reads.
+    """
 
     grids: list[Tensor]
     maps: list[Tensor]
@@ -24,11 +28,14 @@ class HeadOutput:
 class Head(nn.Module):
     """The anchor-based boxes and objectness of YOLOv5. Subclasses say which class a box has.
 
-    `anchors` is (levels, anchors, 2) in pixels. `widths` and `strides` describe the input maps, the levels first.
+    Args:
+        widths: the channels of the input maps, the levels first.
+        strides: of those maps, in pixels.
+        anchors: (levels, anchors, 2) widths and heights in pixels.
     """
 
     exclusive: bool
-    """Whether an object has exactly one class (softmax), or each class is its own question (sigmoid)."""
+    """Whether an object has exactly one class (softmax), or every class is a separate question (sigmoid)."""
 
     anchors: Tensor
     level_strides: Tensor
@@ -57,7 +64,10 @@ class Head(nn.Module):
         return self.boxes_of(cells.values(output.grids), cells)
 
     def boxes_of(self, values: Tensor, cells: Cells) -> tuple[Tensor, Tensor]:
-        """`decode`, from the cells' (..., N, 5) logits."""
+        """`decode`, from the cells' (..., N, 5) logits t, by YOLOv5's formulas.
+
+        centre = (cell + 2 sigmoid(t_xy) - 0.5) stride, and size = (2 sigmoid(t_wh))^2 anchor.
+        """
         offset, size, objectness = values.sigmoid().split([2, 2, 1], -1)
         corner = torch.stack([cells.column, cells.row], 1)
         centre = (corner + 2 * offset - 0.5) * self.level_strides[cells.level][:, None]
@@ -72,7 +82,8 @@ class Head(nn.Module):
         """The parameters that have one row a class, and the dimension of those rows."""
         raise NotImplementedError
 
-    def fold(self, calibration: Calibration) -> None:
+    def fuse(self, calibration: Calibration) -> None:
+        """Move the calibration into the weights: Platt scaling of objectness, and the temperature of the classes."""
         gain, offset = calibration.objectness
         for name, parameter in self.box.named_parameters():
             parameter[4::5] = gain * parameter[4::5] + offset * name.endswith("bias")
@@ -80,7 +91,7 @@ class Head(nn.Module):
             self.get_parameter(name).div_(calibration.temperature)
 
     def output_parameters(self) -> list[nn.Parameter]:
-        """Those of the final layers."""
+        """The parameters of the layers that give boxes, objectness and class logits."""
         return [*self.box.parameters(), *map(self.get_parameter, self.class_rows())]
 
 
@@ -94,7 +105,7 @@ class RowNorm(nn.BatchNorm1d):
 
 
 class _AnchorClassifier(nn.Module):
-    """One linear classifier for each anchor of a level."""
+    """One linear classifier for each anchor of a level. The bias starts at YOLOv5's prior, 0.6 over all classes."""
 
     def __init__(self, width: int, anchors: int, classes: int) -> None:
         super().__init__()
@@ -114,7 +125,7 @@ class Detect(Head):
         self.classes = nn.ModuleList(_AnchorClassifier(width, anchors.shape[1], classes) for width in widths)
 
     def classify(self, output: HeadOutput, cells: Cells, boxes: Tensor) -> Tensor:
-        layers: list[Any] = [(layer.weight, layer.bias) for layer in self.classes]
+        layers = [(layer.get_parameter("weight"), layer.get_parameter("bias")) for layer in self.classes]
         return cells.by_anchor(layers, output.maps[: len(self.box)])
 
     def class_rows(self) -> dict[str, int]:
@@ -124,9 +135,15 @@ class Detect(Head):
 class FineDetect(Detect):
     """The head for look-alike classes: one softmax classifier, shared by the levels, that sees the whole object.
 
-    Inputs after the levels are context maps, which are averaged inside the box. Those averages and the cell's own
-    feature are projected to `hidden` values and normalised; the classifier reads that. With `anchored`, it starts at
-    zero and adds to YOLOv5's class scores, so that a model keeps the classes which its initial weights know.
+    Inputs after the levels are context maps, which are averaged inside the box. Those averages and the cell's feature
+    are projected, summed and normalised; the classifier reads that.
+
+    Args:
+        widths, strides, anchors: as for `Head`.
+        classes: their number.
+        hidden: the width of the projection.
+        anchored: start the classifier at zero and add it to YOLOv5's class scores, so that a model keeps the classes
+            which its initial weights know.
     """
 
     exclusive = True

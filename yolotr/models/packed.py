@@ -1,7 +1,5 @@
 """Convolutions for prediction on an x86 CPU: one oneDNN call each, with SiLU inside and weights in its layout."""
 
-from typing import Any
-
 import torch
 from torch import Tensor, nn
 
@@ -17,12 +15,12 @@ class _PackedConv(Conv):
             self._packed = pack_weight(self.conv, x.shape)
         return packed_conv_silu(x, self.conv, self._packed)
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         return super().__getstate__() | {"_packed": None}
 
 
 def pack_convolutions(model: nn.Module, dtype: torch.dtype) -> None:
-    """In place, in a model whose BatchNorm is folded. It saves about a sixth of the time."""
+    """In place, in a model whose BatchNorm is fused. It saves about a sixth of the time."""
     if can_pack_convolutions(dtype):
         for block in model.modules():
             if type(block) is Conv and isinstance(block.act, nn.SiLU):

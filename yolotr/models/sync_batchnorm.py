@@ -1,4 +1,4 @@
-"""BatchNorm over the pictures of all of a run's processes, for `--sync-bn`. Unlike torch's, it also runs on a CPU."""
+"""BatchNorm over the images of all of a run's processes, for `--sync-bn`. Unlike torch's, it also runs on a CPU."""
 
 import torch
 from torch import Tensor, distributed, nn
@@ -23,8 +23,9 @@ def _shared_forward(norm: nn.BatchNorm1d | nn.BatchNorm2d, x: Tensor) -> Tensor:
     assert norm.running_mean is not None and norm.running_var is not None and norm.momentum
     exact = x.float()
     axes = [0, *range(2, x.ndim)]
-    own_count = torch.full_like(norm.running_mean, x[:, 0].numel())
-    total, squares, count = _SumOverProcesses.apply(torch.stack([exact.sum(axes), exact.square().sum(axes), own_count]))
+    local_count = torch.full_like(norm.running_mean, x[:, 0].numel())
+    local_sums = torch.stack([exact.sum(axes), exact.square().sum(axes), local_count])
+    total, squares, count = _SumOverProcesses.apply(local_sums)
     count = count.detach()
     enough = count > 1  # one value has no batch statistics
     mean = (total / count.clamp(min=1)).where(enough, norm.running_mean)
@@ -46,10 +47,25 @@ class _SharedRowNorm(RowNorm):
         return _shared_forward(self, x) if self.training else super().forward(x)
 
 
-_SHARED: dict[type[nn.Module], type[nn.Module]] = {nn.BatchNorm2d: _SharedBatchNorm2d, RowNorm: _SharedRowNorm}
+class _SharedBatchNormAct2d(_SharedBatchNorm2d):
+    """For timm's BatchNorm, which holds its dropout and its activation."""
+
+    drop: nn.Module
+    act: nn.Module
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.act(self.drop(super().forward(x)))
+
+
+_SHARED: dict[str, type[nn.Module]] = {
+    "BatchNorm2d": _SharedBatchNorm2d,
+    "BatchNormAct2d": _SharedBatchNormAct2d,
+    "RowNorm": _SharedRowNorm,
+}
+"""By the name of the class, so that timm need not be imported."""
 
 
 def convert_sync_batchnorm(model: nn.Module) -> None:
-    """In place, and with the same keys in the state."""
+    """Make the model's BatchNorm layers share their statistics among processes, in place and with the same keys."""
     for module in model.modules():
-        module.__class__ = _SHARED.get(type(module), type(module))
+        module.__class__ = _SHARED.get(type(module).__name__, type(module))

@@ -1,6 +1,6 @@
 """The paper's transformer encoder block (section 3.2), and the C3 blocks that hold it."""
 
-from typing import Any
+from typing import TypedDict, Unpack, cast
 
 import torch
 from torch import Tensor, nn
@@ -16,6 +16,15 @@ class EncoderLayer(nn.Module):
     """Multi-head self-attention (equations 3 and 4) and an MLP, each behind a LayerNorm and a residual.
 
     Both branches end in zeros, so a new layer passes pretrained features through unchanged.
+
+    Args:
+        width: the channels of a token.
+        heads: the number of attention heads, which must divide `width`.
+        mlp_ratio: the MLP's hidden width, as a multiple of `width`.
+
+    Example:
+        >>> EncoderLayer(64, 4, 2.0)(torch.rand(1, 10, 64)).shape
+        torch.Size([1, 10, 64])
     """
 
     def __init__(self, width: int, heads: int, mlp_ratio: float) -> None:
@@ -32,19 +41,23 @@ class EncoderLayer(nn.Module):
         for parameter in (*self.attention_out.parameters(), *self.mlp_out.parameters()):
             nn.init.zeros_(parameter)
 
-    def forward(self, tokens: Tensor, real: Tensor | None = None) -> Tensor:
-        """(B, N, C) tokens. `real` (B, N) is False for padding, which nothing attends to."""
-        attended = _attend(*self._heads(tokens), None if real is None else real[:, None, None])
+    def forward(self, tokens: Tensor, mask: Tensor | None = None) -> Tensor:
+        """Encode (B, N, C) tokens. `mask` (B, N) is False for padding, which nothing attends to."""
+        q, k, v = self._project(tokens)
+        attended = _attend(q, k, v, None if mask is None else mask[:, None, None])
         tokens = tokens + self.attention_out(attended.transpose(1, 2).flatten(2))
         return tokens + self.mlp_out(F.silu(self.mlp_in(self.mlp_norm(tokens))))
 
-    def attention(self, tokens: Tensor, real: Tensor | None) -> Tensor:
-        """(B, N, N) fp32: how much each token attends to each, as the mean over the heads."""
-        q, k, _ = (each.float() for each in self._heads(tokens))
-        scores = q @ k.mT / q.shape[3] ** 0.5
-        return (scores if real is None else scores.where(real[:, None, None], -torch.inf)).softmax(3).mean(1)
+    def attention(self, tokens: Tensor, mask: Tensor | None) -> Tensor:
+        """(B, N, N) fp32 attention weights, softmax(Q K^T / sqrt(d)) (Vaswani et al., 2017), averaged over heads."""
+        q, k, _ = self._project(tokens)
+        scores = q.float() @ k.float().mT / q.shape[3] ** 0.5
+        if mask is not None:
+            scores = scores.where(mask[:, None, None], -torch.inf)
+        return scores.softmax(3).mean(1)
 
-    def _heads(self, tokens: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    def _project(self, tokens: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Queries, keys and values, (B, heads, N, C / heads)."""
         shape = tokens.shape[0], tokens.shape[1], 3, self.heads, self.qkv.in_features // self.heads
         q, k, v = self.qkv(self.attention_norm(tokens)).reshape(shape).permute(2, 0, 3, 1, 4).unbind(0)
         return q, k, v
@@ -58,11 +71,26 @@ def _attend(q: Tensor, k: Tensor, v: Tensor, mask: Tensor | None) -> Tensor:
         return F.scaled_dot_product_attention(q.float(), k.float(), v.float(), mask).to(q.dtype)
 
 
+class EncoderOptions(TypedDict, total=False):
+    """The keywords of `WindowEncoder`."""
+
+    window: int
+    patch: int
+    heads: int
+    mlp_ratio: float
+
+
 class WindowEncoder(nn.Module):
     """Encoder layers over a feature map, within equal windows of at most `window` tokens a side.
 
     A map that fits in one window gets global attention; beyond that, time and memory grow linearly with its area.
-    A token is the mean of `patch` x `patch` cells, and what the layers add to it is added to each of them.
+
+    Args:
+        width: the channels of the map.
+        depth: the number of encoder layers.
+        window: the largest side of a window, in tokens.
+        patch: a token is the mean of `patch` x `patch` cells, and what the layers add to it is added to all of them.
+        heads, mlp_ratio: those of `EncoderLayer`.
     """
 
     def __init__(
@@ -71,7 +99,8 @@ class WindowEncoder(nn.Module):
         super().__init__()
         if not all(isinstance(count, int) and 1 <= count <= 128 for count in (depth, window, patch, heads)):
             raise ValueError("layers, window, patch and heads must be whole numbers from 1 to 128")
-        self.window, self.patch = window, patch
+        self.window = window
+        self.patch = patch
         side = min(window, POSITION_GRID)
         self.position = nn.Parameter(torch.zeros(1, width, side, side))
         self.layers = nn.ModuleList(EncoderLayer(width, heads, mlp_ratio) for _ in range(depth))
@@ -81,54 +110,72 @@ class WindowEncoder(nn.Module):
         windows = _Windows(patches, self.window)
         tokens = self._tokens(patches, windows)
         for layer in self.layers:
-            tokens = layer(tokens, windows.real)
+            tokens = layer(tokens, windows.mask)
         if self.patch == 1:
             return windows.join(tokens)
         added = F.interpolate(windows.join(tokens) - patches, scale_factor=self.patch)
         return x + added[..., : x.shape[2], : x.shape[3]].to(x.dtype)
 
-    def attended(self, x: Tensor, asking: Tensor) -> Tensor:
-        """(N, h, w) the mean attention, in one picture's map `x`, of its tokens under (N, h, w) weights."""
+    def attended(self, x: Tensor, query_weights: Tensor) -> Tensor:
+        """What groups of tokens attend to, averaged over layers and heads.
+
+        Args:
+            x: the (1, C, H, W) map of one image.
+            query_weights: (N, h, w) the weight of every token in each of N groups; h and w count tokens.
+
+        Returns:
+            (N, h, w) the attention that every token gets from the group.
+        """
         patches = self._patches(x)
         windows = _Windows(patches, self.window)
-        tokens, weights, given = self._tokens(patches, windows), windows.split(asking[None]), []
+        tokens = self._tokens(patches, windows)
+        weights = windows.split(query_weights[None])
+        received = []
         for layer in self.layers:
-            given.append(layer.attention(tokens, windows.real).mT @ weights)  # type: ignore[operator]
-            tokens = layer(tokens, windows.real)
-        return windows.join(torch.stack(given).mean(0))[0]
+            received.append(cast(EncoderLayer, layer).attention(tokens, windows.mask).mT @ weights)
+            tokens = layer(tokens, windows.mask)
+        return windows.join(torch.stack(received).mean(0))[0]
 
     def _patches(self, x: Tensor) -> Tensor:
         return x if self.patch == 1 else F.avg_pool2d(x, self.patch, ceil_mode=True)
 
     def _tokens(self, patches: Tensor, windows: "_Windows") -> Tensor:
-        position = F.interpolate(self.position, (windows.high, windows.wide), mode="bilinear")
+        position = F.interpolate(self.position, (windows.window_height, windows.window_width), mode="bilinear")
         return windows.split(patches) + position.flatten(2).transpose(1, 2).to(patches.dtype).contiguous()
 
 
-class _Windows:
-    """A (B, C, H, W) map's division into equal windows. `real` is False for their padding, or None if there is none."""
+def _ceil_divide(size: int, divisor: int) -> int:
+    """Without a negative number, which a traced graph would round towards zero."""
+    return (size + divisor - 1) // divisor
 
-    def __init__(self, x: Tensor, side: int) -> None:
+
+class _Windows:
+    """A (B, C, H, W) map's division into equal windows. `mask` is False for their padding, or None if there is none."""
+
+    def __init__(self, x: Tensor, max_side: int) -> None:
         self.height, self.width = x.shape[2:]
-        self.rows, self.columns = (self.height + side - 1) // side, (self.width + side - 1) // side
-        self.high, self.wide = (
-            (self.height + self.rows - 1) // self.rows,
-            (self.width + self.columns - 1) // self.columns,
-        )
-        self.padding = (0, self.columns * self.wide - self.width, 0, self.rows * self.high - self.height)
-        self.padded = torch.jit.is_tracing() or any(self.padding)  # an export must serve every size
-        self.real = self.split(torch.ones_like(x[:, :1]))[..., 0] > 0 if self.padded else None
+        self.rows = _ceil_divide(self.height, max_side)
+        self.columns = _ceil_divide(self.width, max_side)
+        self.window_height = _ceil_divide(self.height, self.rows)
+        self.window_width = _ceil_divide(self.width, self.columns)
+        self.padded_height = self.rows * self.window_height
+        self.padded_width = self.columns * self.window_width
+        self.padding = (0, self.padded_width - self.width, 0, self.padded_height - self.height)
+        self.is_padded = torch.jit.is_tracing() or any(self.padding)  # an export must serve every size
+        self.mask = self.split(torch.ones_like(x[:, :1]))[..., 0] > 0 if self.is_padded else None
 
     def split(self, grid: Tensor) -> Tensor:
-        """To (B * windows, tokens, C)."""
-        cells = (F.pad(grid, self.padding) if self.padded else grid).permute(0, 2, 3, 1)
-        cells = cells.reshape(-1, self.high, self.columns, self.wide, int(grid.shape[1]))
-        return cells.transpose(1, 2).reshape(-1, self.high * self.wide, int(grid.shape[1]))
+        """From (B, C, H, W) to (B * windows, tokens, C)."""
+        channels = int(grid.shape[1])
+        cells = (F.pad(grid, self.padding) if self.is_padded else grid).permute(0, 2, 3, 1)
+        cells = cells.reshape(-1, self.window_height, self.columns, self.window_width, channels)
+        return cells.transpose(1, 2).reshape(-1, self.window_height * self.window_width, channels)
 
     def join(self, tokens: Tensor) -> Tensor:
+        """The inverse of `split`."""
         channels = int(tokens.shape[2])
-        cells = tokens.reshape(-1, self.columns, self.high, self.wide, channels).transpose(1, 2)
-        cells = cells.reshape(-1, self.rows * self.high, self.columns * self.wide, channels)
+        cells = tokens.reshape(-1, self.columns, self.window_height, self.window_width, channels).transpose(1, 2)
+        cells = cells.reshape(-1, self.padded_height, self.padded_width, channels)
         return cells[:, : self.height, : self.width].permute(0, 3, 1, 2)
 
 
@@ -139,20 +186,41 @@ class C3TR(C3):
     """
 
     def __init__(
-        self, c_in: int, c_out: int, depth: int = 1, *c3: Any, bottlenecks: bool = False, **encoder: Any
+        self,
+        c_in: int,
+        c_out: int,
+        depth: int = 1,
+        shortcut: bool = True,
+        groups: int = 1,
+        expansion: float = 0.5,
+        *,
+        bottlenecks: bool = False,
+        **encoder: Unpack[EncoderOptions],
     ) -> None:
-        super().__init__(c_in, c_out, depth if bottlenecks else 0, *c3)
+        super().__init__(c_in, c_out, depth if bottlenecks else 0, shortcut, groups, expansion)
         self.m.add_module("encoder", WindowEncoder(self.hidden, depth, **encoder))
 
 
 class C3TRHead(C3):
-    """A transformer head: `C3` with encoder layers after its bottlenecks. Keywords are those of `WindowEncoder`.
+    """The paper's transformer prediction head: `C3` with `layers` encoder layers after its bottlenecks.
 
-    The bottlenecks keep the local detail that boxes need, and their pretrained weights.
+    The bottlenecks keep the local detail that boxes need, and their pretrained weights. Other keywords are those of
+    `WindowEncoder`.
     """
 
-    def __init__(self, c_in: int, c_out: int, depth: int = 1, *c3: Any, layers: int = 1, **encoder: Any) -> None:
-        super().__init__(c_in, c_out, depth, *c3)
+    def __init__(
+        self,
+        c_in: int,
+        c_out: int,
+        depth: int = 1,
+        shortcut: bool = True,
+        groups: int = 1,
+        expansion: float = 0.5,
+        *,
+        layers: int = 1,
+        **encoder: Unpack[EncoderOptions],
+    ) -> None:
+        super().__init__(c_in, c_out, depth, shortcut, groups, expansion)
         self.m.add_module("encoder", WindowEncoder(self.hidden, layers, **encoder))
 
 
@@ -183,5 +251,5 @@ class _UpstreamEncoder(nn.Module):
 class UpstreamC3TR(C3):
     """What YOLOv5's checkpoints mean by `C3TR`: 4 heads, and no LayerNorm, activation, position or windows."""
 
-    def inner(self, depth: int, shortcut: bool, groups: int) -> nn.Module:
+    def build_branch(self, depth: int, shortcut: bool, groups: int) -> nn.Module:
         return _UpstreamEncoder(self.hidden, depth)

@@ -22,17 +22,18 @@ COCO = np.float32(spec_of("yolov5n.yaml")["anchors"]).reshape(3, 3, 2)
 @pytest.fixture(scope="module")
 def weights(tmp_path_factory):
     """Its anchors were fitted to some data set."""
-    model, path = build("yolov5n.yaml"), tmp_path_factory.mktemp("anchors") / "a.pt"
+    model = build("yolov5n.yaml")
+    path = tmp_path_factory.mktemp("anchors") / "a.pt"
     model.head.anchors.mul_(1.5)
     save_checkpoint(path, Checkpoint(model, 64))
     return str(path)
 
 
 def anchors_for(cfg, weights, side):
-    blueprint = ModelBuilder(cfg, weights)
-    model = blueprint.build(["new", "classes"], 0)
+    builder = ModelBuilder(cfg, weights)
+    model = builder.build(["new", "classes"], 0)
     samples = [Sample(Path(), (4096, 4096), Labels.of([[0, 0, side, side + i] for i in (0, 0.1, 0.2)], [0] * 3))]
-    blueprint.adapt_anchors(model, samples, 4096, 4.0)
+    builder.adapt_anchors(model, samples, 4096, 4.0)
     assert torch.equal(torch.tensor(model.spec["anchors"]).flatten().float(), model.head.anchors.flatten())
     return model.head.anchors.numpy()
 
@@ -48,19 +49,21 @@ def test_huge_boxes_stretch_the_largest_alone(weights):
     assert within_reach(np.array([[4000, 4000]]), anchors).any()
 
 
-def test_random_weights_get_fitted_anchors_and_a_yamls_own_are_used(weights, tmp_path):
+def test_random_weights_get_fitted_anchors_and_custom_ones_are_used(weights, tmp_path):
     assert anchors_for("yolov5n.yaml", "", side=2).max() < 3
-    (tmp_path / "own.yaml").write_text(
+    (tmp_path / "custom.yaml").write_text(
         yaml.safe_dump(spec_of("yolov5n.yaml") | {"anchors": (2 * COCO).reshape(3, 6).tolist()})
     )
-    np.testing.assert_array_equal(anchors_for(str(tmp_path / "own.yaml"), weights, side=50), 2 * COCO)
+    np.testing.assert_array_equal(anchors_for(str(tmp_path / "custom.yaml"), weights, side=50), 2 * COCO)
 
 
 @given(st.floats(0.5, 1200), st.floats(0.5, 1200))
 def test_an_adopted_object_gets_an_anchor_that_reaches_it_and_others_keep_theirs(width, height):
-    given = [Labels.of([[0, 0, width, height]], [0])], COCO, (8, 16, 32), [(160, 160), (80, 80), (40, 40)], 4.0
-    strict, _ = assign(*given)
-    table, _ = assign(*given, adopt_misfits=True)
+    labels = [Labels.of([[0, 0, width, height]], [0])]
+    strides = (8, 16, 32)
+    shapes = [(1280 // stride, 1280 // stride) for stride in strides]
+    strict, _ = assign(labels, COCO, strides, shapes, 4.0)
+    table, _ = assign(labels, COCO, strides, shapes, 4.0, adopt_misfits=True)
     assert len(table) and within_reach(np.float32([[width, height]]), COCO[table[:, 0], table[:, 1]]).all()
     assert not len(strict) or strict.tolist() == table.tolist()
 

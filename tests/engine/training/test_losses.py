@@ -17,9 +17,9 @@ HYP = resolve_hyperparameters(None, None, ())
 
 
 def assigned(*labels):
-    table, owner = assign(labels, ANCHORS, (8, 16), [(8, 16), (4, 8)], 4.0)
+    table, object_index = assign(labels, ANCHORS, (8, 16), [(8, 16), (4, 8)], 4.0)
     objects = Labels.join(labels)
-    return table, Labels(objects.boxes[owner], objects.class_id[owner])
+    return table, Labels(objects.boxes[object_index], objects.class_id[object_index])
 
 
 def test_an_object_gets_its_cell_and_the_two_nearer_neighbours():

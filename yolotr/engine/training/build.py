@@ -3,39 +3,58 @@
 import logging
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 import torch
 
 from yolotr.checkpoints.official import explaining_download, official_weights_for
 from yolotr.checkpoints.store import load_checkpoint
+from yolotr.checkpoints.timm_weights import load_timm_weights
 from yolotr.checkpoints.transfer import transfer
 from yolotr.config.files import BUNDLED, find_yaml, read_yaml
 from yolotr.config.options import DEFAULT_CFG
 from yolotr.data.anchors import GOOD_COVERAGE, box_sizes, coverage, fit_anchors, stretch_anchors
 from yolotr.errors import CheckpointError, ConfigError
+from yolotr.models.backbones import TimmBackbone
 from yolotr.models.detector import Detector
-from yolotr.models.parser import layer_rows
+from yolotr.models.parser import YamlValue
 from yolotr.structures import Sample
 
 log = logging.getLogger(__name__)
 
 KNOWN_SHARE = 0.9
+"""Initial weights that know this share of a data set's classes keep their class scores."""
+
+YOLOV5_BACKBONE_LAYERS = 10
 
 
 class ModelBuilder:
-    """The architecture and the initial weights that `--cfg` and `--weights` ask for, checked before data is read."""
+    """The architecture and the initial weights that `--cfg` and `--weights` ask for, checked before data is read.
+
+    Args:
+        cfg: a model YAML. None is the architecture in `weights`, or else the default one.
+        weights: a checkpoint or an official name. None is the official weights that suit `cfg`, and "" is random ones.
+            A timm backbone that the checkpoint does not hold gets its pretrained weights, unless this is "".
+
+    Example:
+        >>> model = ModelBuilder("yolov5n-tr.yaml", "").build(["sedan", "van"], anchor_count=0)
+        >>> model.stride
+        32
+    """
 
     def __init__(self, cfg: str | None, weights: str | None) -> None:
         self.weights = weights
         if weights and self.source and not cfg:
-            self.origin, self.spec = str(weights), self.source.spec
+            self.origin = str(weights)
+            self.spec = self.source.spec
         else:
             self.origin = cfg or DEFAULT_CFG
             self.spec = read_yaml(find_yaml(self.origin, "models"), typed=True)
         trial = Detector(self.spec, ["trial"], self.origin)
-        self.exclusive, self.stride = trial.head.exclusive, trial.stride
+        self.exclusive = trial.head.exclusive
+        self.stride = trial.stride
+        self._layer_count = len(trial.model)
+        self._backbone_name = _backbone_name(trial)
 
     @cached_property
     def source(self) -> Detector | None:
@@ -55,26 +74,42 @@ class ModelBuilder:
 
     def inherits(self, names: Sequence[str]) -> bool:
         """Whether the initial weights know nearly all of these classes, so that training should keep what they know."""
-        if not (source := self.source):
+        source = self.source
+        if source is None or _backbone_name(source) != self._backbone_name:
             return False
         # A `FineDetect` classifier only carries over to the same layers.
-        alike = self.exclusive and len(source.model) == len(layer_rows(self.spec))
-        known = set(source.names) if source.head.classes or alike else set()
+        same_layers = self.exclusive and len(source.model) == self._layer_count
+        known = set(source.names) if source.head.classes or same_layers else set()
         return sum(name in known for name in names) >= KNOWN_SHARE * len(names)
 
     def build(self, names: Sequence[str], anchor_count: float) -> Detector:
-        """With an `anchor_count`, that many anchors a level take the place of the YAML's."""
-        spec: dict[str, Any] = self.spec | ({"anchors": anchor_count} if anchor_count else {})
+        """The model with its initial weights, which are downloaded if need be.
+
+        Args:
+            names: the classes.
+            anchor_count: this many anchors a level take the place of the YAML's; 0 keeps those.
+        """
+        spec = dict(self.spec)
+        if anchor_count:
+            spec["anchors"] = anchor_count
         source = self.source
         if source and self.exclusive and self.inherits(names) and source.head.classes:
-            spec |= {part: [_keeping(row) for row in spec[part]] for part in ("backbone", "head")}
+            for section in ("backbone", "head"):
+                spec[section] = [_keep_yolov5_layer(row) for row in spec[section]]
         model = Detector(spec, names, self.origin)
-        if source is None:
+
+        backbone = model.pretrained_backbone
+        source_has_backbone = source is not None and _backbone_name(source) == self._backbone_name
+        if isinstance(backbone, TimmBackbone) and self.weights != "" and not source_has_backbone:
+            with explaining_download("to start from random weights"):
+                load_timm_weights(backbone)
+            log.info(f"Starting the backbone from {backbone.repository}")
+        elif source is None:
             log.info("Starting from random weights")
-        else:
+        if source is not None:
             copied, total = transfer(source, model, self.weights)
             log.info(f"Starting from {self.weights}: {copied} of {total} tensors")
-            if _has_boxes_of(model, source) and not _has_own_anchors(model):
+            if _has_boxes_of(model, source) and not _has_custom_anchors(model):
                 _set_anchors(model, source.head.anchors.numpy())
         return model
 
@@ -82,8 +117,15 @@ class ModelBuilder:
         """Fit the anchors if the YAML gave only their count, or if they leave too many boxes without one.
 
         Pretrained box layers mean nothing with other anchors, so theirs stay, and the loss adopts the misfits.
+
+        Args:
+            model: from `build`; changed in place.
+            samples: the training split.
+            imgsz: the training size in pixels.
+            limit: the factor within which an anchor's sides must be of a box's (`anchor_t`).
         """
-        anchors, sizes = model.head.anchors.numpy().copy(), box_sizes(samples, imgsz)
+        anchors = model.head.anchors.numpy().copy()
+        sizes = box_sizes(samples, imgsz)
         if not len(sizes):
             raise ConfigError(f"every box is under 2 pixels at --imgsz {imgsz}; raise it")
         before = coverage(sizes, anchors, limit)
@@ -103,21 +145,29 @@ class ModelBuilder:
             log.info(f"Fitted the anchors: {after:.1%} of the boxes have one, {before:.1%} had before")
 
 
-def _keeping(row: list[Any]) -> list[Any]:
+def _backbone_name(model: Detector) -> str | None:
+    return model.pretrained_backbone.name if model.pretrained_backbone else None
+
+
+def _keep_yolov5_layer(row: list[YamlValue]) -> list[YamlValue]:
     """The row with the keyword that makes its layer start as the YOLOv5 layer that it stands for."""
-    if not (keyword := {"C3TR": "bottlenecks", "FineDetect": "anchored"}.get(row[2])):
+    source, repeats, name, args = row
+    keyword = {"C3TR": "bottlenecks", "FineDetect": "anchored"}.get(name)
+    if keyword is None:
         return row
-    *args, given = row[3] if isinstance(row[3][-1], dict) else [*row[3], {}]
-    return [*row[:3], [*args, {keyword: True} | given]]
+    args = list(args)
+    keywords = args.pop() if isinstance(args[-1], dict) else {}
+    return [source, repeats, name, [*args, {keyword: True} | keywords]]
 
 
 def _has_boxes_of(model: Detector, source: Detector) -> bool:
     """Whether the model's box layers are copies of the source's."""
-    ours, theirs = model.head.box.state_dict(), source.head.box.state_dict()
-    return ours.keys() == theirs.keys() and all(torch.equal(ours[key], theirs[key]) for key in ours)
+    state = model.head.box.state_dict()
+    source_state = source.head.box.state_dict()
+    return state.keys() == source_state.keys() and all(torch.equal(state[key], source_state[key]) for key in state)
 
 
-def _has_own_anchors(model: Detector) -> bool:
+def _has_custom_anchors(model: Detector) -> bool:
     """Whether its YAML lists anchors other than COCO's, with which every YAML starts out."""
     written = model.spec.get("anchors")
     usual = read_yaml(BUNDLED / "models" / DEFAULT_CFG, typed=True)["anchors"]
@@ -130,10 +180,23 @@ def _set_anchors(model: Detector, anchors: np.ndarray) -> None:
 
 
 def freeze_layers(model: Detector, freeze: Sequence[int]) -> None:
-    """YOLOv5's meaning: one number is a count of layers from the start, several are a list."""
+    """Stop training the layers that `--freeze` names.
+
+    As in YOLOv5, one number is a count of layers from the start, and several are a list. A pretrained backbone is one
+    layer that stands for YOLOv5's first ten, so a count up to ten freezes it alone.
+    """
     layers = range(freeze[0]) if len(freeze) == 1 else freeze
+    backbone = model.pretrained_backbone
+    if backbone and len(freeze) == 1:
+        if len(layers) > YOLOV5_BACKBONE_LAYERS:
+            raise ConfigError(
+                f"--freeze 1 to {YOLOV5_BACKBONE_LAYERS} freezes the backbone {backbone.name}; "
+                "to freeze more, list the layers: --freeze 0 4 5"
+            )
+        layers = layers[:1]
     last = len(model.model) - 1
     if max(layers, default=0) > last or len(set(layers)) > last:
         raise ConfigError(f"--freeze must leave something to train among the layers 0 to {last}")
     for index in layers:
         model.model[index].requires_grad_(False)
+    model.train(model.training)  # a frozen backbone now goes into evaluation mode
