@@ -29,13 +29,13 @@ class Backbone(nn.Module):
         name: tells its weights from those of other backbones.
         channels: of every map.
         strides: of every map, in pixels. They are powers of two.
-        traceable: whether a trace at one image size holds at all others, which an export needs.
+        exportable: False if it is known that no ONNX graph of it takes every image size.
     """
 
     name: str
     channels: tuple[int, ...]
     strides: tuple[int, ...]
-    traceable: bool
+    exportable: bool
 
     def train(self, mode: bool = True) -> Self:
         """Once frozen, it stays in evaluation mode: BatchNorm keeps its statistics, and nothing is dropped out."""
@@ -86,7 +86,7 @@ class TimmBackbone(Backbone):
 
         config = network.pretrained_cfg
         self.repository: str | None = config.get("hf_hub_id")
-        self.traceable = not config.get("fixed_input_size")
+        self.exportable = "dynamic_img_size" not in self._options  # ONNX lacks its antialiased resizing of positions
         self.register_buffer("mean", torch.tensor(config["mean"], dtype=torch.float32).view(3, 1, 1))
         self.register_buffer("std", torch.tensor(config["std"], dtype=torch.float32).view(3, 1, 1))
 

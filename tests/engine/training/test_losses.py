@@ -3,12 +3,14 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from torchvision.ops import complete_box_iou_loss
 
 from tests.helpers import build
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.training.assign import assign
-from yolotr.engine.training.losses import DetectionLoss
+from yolotr.engine.training.losses import DetectionLoss, complete_iou
 from yolotr.engine.training.optimizers import Schedule, orthogonalise
+from yolotr.models.heads import Detect, HeadOutput
 from yolotr.ops.boxes import to_centres, to_corners
 from yolotr.structures import Labels
 
@@ -36,6 +38,32 @@ def test_every_assigned_cell_can_reach_its_object(rows):
     assert ((offset >= -0.5) & (offset <= 1.5)).all()
     assert (centres[:, 2:] < 4 * ANCHORS[table[:, 0], table[:, 1]]).all()
     assert (np.diff(table[:, 0] * 2 + table[:, 1]) >= 0).all()
+
+
+@pytest.mark.parametrize(("width", "anchors"), [(39, [0, 1]), (41, [1]), (5.1, [0, 1]), (4.9, [0])])
+def test_an_anchor_takes_objects_within_a_factor_of_four(width, anchors):
+    table, _ = assigned(Labels.of([[0, 0, width, 15]], [0]))
+    assert sorted(set(table[table[:, 0] == 0, 1])) == anchors
+
+
+def test_ciou_has_the_value_and_the_gradient_of_torchvisions():
+    boxes = torch.tensor([[0.0, 0, 30, 5], [2, 3, 9, 20], [50, 50, 60, 90]], requires_grad=True)
+    targets = torch.tensor([[1.0, 1, 12, 19]]).expand(3, 4)
+    losses = 1 - complete_iou(boxes, targets)
+    expected = complete_box_iou_loss(boxes, targets)
+    torch.testing.assert_close(losses, expected)
+    torch.testing.assert_close(torch.autograd.grad(losses.sum(), boxes), torch.autograd.grad(expected.sum(), boxes))
+
+
+def test_objectness_learns_the_iou_of_the_cells_box():
+    head = Detect([4], [8], 1, torch.full((1, 1, 2), 8.0))
+    grid = torch.zeros(1, 2, 2, 1, 5, requires_grad=True)  # every box is its cell
+    labels = [Labels.of([[10, 2, 14, 6]], [0])]  # the middle quarter of the second cell
+    criterion = DetectionLoss(head, HYP, 640)
+    criterion(head, HeadOutput([grid], [torch.zeros(1, 4, 2, 2)]), labels)[1].backward()
+    # The gradient of binary cross-entropy at a logit of 0 is 0.5 - target.
+    targets = 0.5 - grid.grad[..., 4].flatten() * 4 / criterion.object_gains[0]
+    assert targets.tolist() == pytest.approx([0, 0.25, 0, 0], abs=1e-5)
 
 
 @pytest.mark.parametrize("name", ["yolov5n.yaml", "yolov5n-tr.yaml"])
