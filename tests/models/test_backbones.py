@@ -8,7 +8,8 @@ import torch
 import yaml
 
 from tests.helpers import CPU, build
-from yolotr.checkpoints.store import Checkpoint, load_checkpoint, save_checkpoint
+from yolotr.checkpoints.container import load_detector, save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.training.build import ModelBuilder, freeze_layers
 from yolotr.engine.training.losses import DetectionLoss
@@ -75,8 +76,8 @@ def test_a_backbone_trains_and_its_checkpoint_predicts_at_any_size(name, tmp_pat
     torch.optim.SGD(model.parameters(), 0.01).step()
     assert not torch.equal(stem.weight, before) and stem.weight.isfinite().all()
 
-    save_checkpoint(tmp_path / "a.pt", Checkpoint(model.eval(), 64))
-    loaded = load_checkpoint(tmp_path / "a.pt").model.for_inference(CPU, torch.float32)
+    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(model.eval(), 64))
+    loaded = load_detector(tmp_path / "a.pt").model.for_inference(CPU, torch.float32)
     for height, width in ((32, 32), (96, 256)):
         images = torch.rand(1, 3, height, width)
         grids = loaded(images).grids
@@ -173,7 +174,7 @@ def test_damaged_pretrained_weights_are_named(published, tmp_path):
 
 def test_a_checkpoint_with_the_same_backbone_is_all_that_training_needs(tmp_path, downloads):
     source = Detector(spec_with(RESNET), ["a"])
-    save_checkpoint(tmp_path / "a.pt", Checkpoint(source, 64))
+    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(source, 64))
     for cfg in (None, write_yaml(tmp_path, spec_with(RESNET))):
         model = ModelBuilder(cfg, str(tmp_path / "a.pt")).build(["a"], 0)
         torch.testing.assert_close(model.state_dict(), source.state_dict())
@@ -183,7 +184,7 @@ def test_a_checkpoint_with_the_same_backbone_is_all_that_training_needs(tmp_path
 def test_a_yolov5_neck_follows_another_backbone(published, tmp_path):
     classifier = published("resnet18.a1_in1k")
     source = build("yolov5s.yaml")
-    save_checkpoint(tmp_path / "a.pt", Checkpoint(source, 64))
+    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(source, 64))
     builder = ModelBuilder(write_yaml(tmp_path, RESNET_EXAMPLE), str(tmp_path / "a.pt"))
     model = builder.build(source.names, 0)
     for layer, source_layer in zip(model.model[4:-1], source.model[9:-1], strict=True):

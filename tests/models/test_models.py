@@ -11,7 +11,8 @@ from torchvision.ops import batched_nms
 
 from tests.helpers import CPU, build, spec_of
 from yolotr import load
-from yolotr.checkpoints.store import Checkpoint, save_checkpoint
+from yolotr.checkpoints.container import save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.config.files import BUNDLED
 from yolotr.errors import ConfigError
 from yolotr.models.blocks import Bottleneck
@@ -146,7 +147,7 @@ def test_sparse_class_scores_give_the_dense_result(name, tmp_path):
     best, class_id = (logits.softmax(1) if head.exclusive else logits.sigmoid()).max(1)
     confidence = best * objectness
     threshold = float(confidence.quantile(0.8))
-    save_checkpoint(tmp_path / "a.pt", Checkpoint(model, 128))
+    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(model, 128))
     predict = load(tmp_path / "a.pt", conf_thres=threshold, agnostic_nms=head.exclusive, device="cpu", precision="fp32")
     for image, detections in enumerate(predict(list(pixels.numpy()))):
         rows = (cells.image == image).nonzero()[:, 0]

@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 import torch
 
+from yolotr.checkpoints.container import load_detector
 from yolotr.checkpoints.official import explaining_download, official_weights_for
-from yolotr.checkpoints.store import load_checkpoint
 from yolotr.checkpoints.timm_weights import load_timm_weights
 from yolotr.checkpoints.transfer import transfer
 from yolotr.config.files import BUNDLED, find_yaml, read_yaml
@@ -64,7 +64,7 @@ class ModelBuilder:
         if not self.weights:
             return None
         with explaining_download("to start from random weights"):
-            checkpoint = load_checkpoint(self.weights)
+            checkpoint = load_detector(self.weights)
         if checkpoint.fused:
             raise CheckpointError(
                 f"{self.weights} was saved with BatchNorm fused, so training would erase what it knows; "
