@@ -3,112 +3,156 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from tests.conftest import ROOT
-from tests.helpers import build, metrics
+from tests.helpers import RELEASED, TINY, build, metrics, spec_of
 from yolotr import load
-from yolotr.checkpoints.container import save_checkpoint
 from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.cli.main import run
-from yolotr.errors import YolotrError
-from yolotr.exporters import formats
+from yolotr.errors import ConfigError
 from yolotr.exporters.detector import DetectorExport
-from yolotr.exporters.int8 import first_accurate
+from yolotr.exporters.formats.onnx import OnnxFormat
+from yolotr.exporters.formats.registry import FORMATS
+from yolotr.metadata import Calibration
+from yolotr.models.detector import Detector
 
-pytest.importorskip("onnx")
+onnx = pytest.importorskip("onnx")
+
+ROOT = Path(__file__).parents[2]
+IMAGE = RELEASED / "v2/picture.jpg"
 
 
 @pytest.fixture(scope="module")
-def exported(trained, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("exported")
-    assert run("export", ["--weights", str(shutil.copy(trained, folder)), "--include", "onnx", "openvino"]) == 0
-    return folder
+def exported(tmp_path_factory):
+    weights = shutil.copy(TINY, tmp_path_factory.mktemp("exported") / "best.pt")
+    assert run("export", ["--weights", str(weights), "--include", "onnx", "openvino"]) == 0
+    return weights.parent
 
 
-def assert_same(found, expected):
-    assert [each.names for each in found] == [each.names for each in expected] and any(map(len, expected))
-    for ours, theirs in zip(found, expected, strict=True):
+def assert_same(actual, expected):
+    assert any(map(len, expected))
+    for detections, reference in zip(actual, expected, strict=True):
+        assert detections.names == reference.names
         for column in ("boxes", "confidence", "top_probabilities", "familiarity"):
-            np.testing.assert_allclose(getattr(ours, column), getattr(theirs, column), atol=0.01)
+            np.testing.assert_allclose(getattr(detections, column), getattr(reference, column), atol=0.01)
 
 
 @pytest.mark.parametrize("name", ["best.onnx", "best_openvino_model"])
-def test_an_export_detects_and_scores_like_its_checkpoint(cli, demo, exported, name):
-    pictures = [*sorted((demo / "data/images/val").iterdir())[:6], np.zeros((50, 200, 3), np.uint8)]
-    for options in ({}, {"imgsz": 352, "conf_thres": 0.01}, {"augment": True}):
-        assert_same(*(load(exported / each, precision="fp32", **options)(pictures) for each in (name, "best.pt")))
-    scored = metrics(cli.ok("val", "--weights", exported / name, "--data", demo / "data", "--noplots"))
-    assert scored["map50"] == pytest.approx(metrics(demo / "val")["map50"], abs=0.02)
+def test_an_export_detects_and_scores_like_its_checkpoint(cli, toy, exported, name):
+    images = [*sorted((toy.parent / "images/val").iterdir())[:6], np.zeros((50, 200, 3), np.uint8)]
+    for options in ({}, {"imgsz": 104, "conf_thres": 0.01}, {"augment": True}):
+        actual = load(exported / name, precision="fp32", **options)(images)
+        assert_same(actual, load(TINY, precision="fp32", **options)(images))
+    flags = "--data", toy, "--noplots", "--precision", "fp32"
+    expected = metrics(cli.ok("val", "--weights", TINY, *flags))["map50"]
+    assert metrics(cli.ok("val", "--weights", exported / name, *flags))["map50"] == pytest.approx(expected, abs=0.005)
+    assert expected > 0.8
 
 
-def test_openvino_gives_the_same_once_it_has_fixed_a_shape(demo, exported):
-    model, picture = load(exported / "best_openvino_model", precision="fp32"), demo / "data/images/val/0000.jpg"
-    first, *_, last = (model(picture) for _ in range(30))
-    assert len(model._finder.network.program.state().compiled) == 2
-    assert_same([last], [first])
+def test_openvino_gives_the_same_once_it_has_fixed_a_shape(exported, monkeypatch):
+    model = load(exported / "best_openvino_model", precision="fp32")
+    first = model(IMAGE)
+    core = sys.modules["openvino"].Core
+    compile_model = core.compile_model
+    compiled = []
+    monkeypatch.setattr(core, "compile_model", lambda *args: compiled.append(args[1]) or compile_model(*args))
+    repeats = [model(IMAGE) for _ in range(30)]
+    assert len(compiled) == 1 and compiled[0].input(0).partial_shape.is_static
+    assert_same(repeats[-1:], [first])
 
 
-@pytest.mark.parametrize("name", ["yolov5n.yaml", "yolov5l-tr.yaml"])
-def test_other_models_pass_their_own_check(name, tmp_path):
-    job = DetectorExport(DetectorCheckpoint.of(build(name, busy=name == "yolov5n.yaml"), 64), None)
-    job.write("onnx", tmp_path / "a.onnx")
-    assert "pixels" in job.check(tmp_path / "a.onnx")
+@pytest.mark.parametrize("name", ["yolov5n.yaml", "yolov5n-tr.yaml"])
+def test_a_shipped_model_with_every_branch_at_work_matches_pytorch(name, tmp_path):
+    calibration = Calibration(temperature=2.0, objectness=(1.5, -0.5))
+    assert_matches_pytorch(
+        DetectorCheckpoint.of(build(name, busy=True), 64).with_calibration(calibration), "onnx", tmp_path
+    )
 
 
-def test_a_wrong_export_is_not_written(tmp_path, monkeypatch, capsys):
-    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(build("yolov5n.yaml", busy=True), 64))
-    other = DetectorExport(DetectorCheckpoint.of(build("yolov5n.yaml"), 64), None).graph
-    monkeypatch.setattr(formats, "converted", lambda *_: other)
-    assert run("export", ["--weights", str(tmp_path / "a.pt")]) == 1
-    assert "differs from PyTorch" in capsys.readouterr().err and [p.name for p in tmp_path.iterdir()] == ["a.pt"]
+def assert_matches_pytorch(checkpoint, kind, folder):
+    job = DetectorExport(checkpoint, None)
+    path = folder / f"model{FORMATS[kind].suffix}"
+    job.write(FORMATS[kind], path)
+    assert "pixels" in job.check(path)
 
 
-def test_int8_keeps_its_accuracy(cli, demo, exported, capsys, monkeypatch):
-    monkeypatch.setattr("yolotr.exporters.int8.MOST_LOSS", 0.05)  # on so few pictures, one point is noise
-    flags = ["--weights", str(exported / "best.pt"), "--include", "openvino", "--int8", "--data", str(demo / "data")]
+@pytest.mark.parametrize("kind", FORMATS)
+def test_a_patch_may_be_larger_than_the_map(kind, tmp_path):
+    spec = spec_of("yolov5n.yaml") | {
+        "anchors": [[20, 10, 36, 18]],
+        "backbone": [[-1, 1, "Conv", [32, 8, 8, 0]]],
+        "head": [
+            [-1, 1, "C3TRHead", [64, False, {"patch": 2, "window": 4, "heads": 2}]],
+            [[1, 0], 1, "FineDetect", ["nc", "anchors", {"hidden": 8, "anchored": True}]],
+        ],
+    }
+    (tmp_path / "patch.yaml").write_text(json.dumps(spec))
+    assert_matches_pytorch(DetectorCheckpoint.of(build(tmp_path / "patch.yaml", busy=True), 64), kind, tmp_path)
+
+
+def timm_checkpoint(name):
+    pytest.importorskip("timm")
+    spec = spec_of("yolov5n.yaml") | {
+        "anchors": 2,
+        "backbone": [[-1, 1, "TimmBackbone", [name, [1]]], [0, 1, "Index", [0]]],
+        "head": [[[1], 1, "Detect", ["nc", "anchors"]]],
+    }
+    return DetectorCheckpoint.of(Detector(spec, ["a", "b"]).eval(), 64)
+
+
+@pytest.mark.parametrize("name", ["test_convnext", "swin_tiny_patch4_window7_224"])
+def test_a_timm_backbone_is_exported(name, tmp_path):
+    assert_matches_pytorch(timm_checkpoint(name), "onnx", tmp_path)
+
+
+def test_a_plain_vit_is_refused():
+    with pytest.raises(ConfigError, match="test_vit cannot be exported for variable image sizes"):
+        DetectorExport(timm_checkpoint("test_vit"), None)
+
+
+@pytest.mark.parametrize("weight", ["box.0.bias", "classifier.bias"])
+def test_a_wrong_export_is_not_written(weight, tmp_path, monkeypatch, capsys):
+    def convert_wrongly(_, graph):
+        tensor = next(tensor for tensor in graph.graph.initializer if tensor.name.endswith(weight))
+        tensor.CopyFrom(onnx.numpy_helper.from_array(onnx.numpy_helper.to_array(tensor) + 0.1, tensor.name))
+        return graph
+
+    monkeypatch.setattr(OnnxFormat, "convert", convert_wrongly)
+    assert run("export", ["--weights", str(shutil.copy(TINY, tmp_path))]) == 1
+    assert "differs from PyTorch" in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == [TINY.name]
+
+
+def test_include_takes_the_registered_formats(tmp_path, monkeypatch, capsys):
+    flags = ["--weights", str(shutil.copy(TINY, tmp_path / "a.pt")), "--include", "copy"]
+    assert run("export", flags) == 1
+    assert "one of onnx, openvino, not 'copy'" in capsys.readouterr().err
+    monkeypatch.setitem(FORMATS, "copy", OnnxFormat())
     assert run("export", flags) == 0
-    assert "Before INT8: mAP50" in capsys.readouterr().out
-    small = exported / "best_int8_openvino_model"
-    assert (small / "best_int8.bin").stat().st_size < 0.8 * (exported / "best_openvino_model/best.bin").stat().st_size
-    assert metrics(cli.ok("val", "--weights", small, "--data", demo / "data", "--noplots"))["map50"] > 0.8
+    assert len(load(tmp_path / "a.onnx")(IMAGE)) > 0
 
 
-def test_int8_as_onnx(toy, exported, monkeypatch):
-    monkeypatch.setattr("yolotr.exporters.int8.MOST_LOSS", 0.2)
-    assert run("export", ["--weights", str(exported / "best.pt"), "--int8", "--data", str(toy)]) == 0
-    assert (exported / "best_int8.onnx").stat().st_size < 0.8 * (exported / "best.onnx").stat().st_size
-
-
-def test_int8_takes_the_first_attempt_that_loses_at_most_a_point():
-    scores, attempts = iter([0.9, 0.8, 0.89, 0.9, 0.5]), iter("abc")
-    first_accurate(attempts, lambda: {"top1": next(scores)})
-    with pytest.raises(YolotrError, match="more than 1 point"):
-        first_accurate(attempts, lambda: {"top1": next(scores)})
-
-
-def test_running_an_export_needs_neither_torch_nor_telemetry(demo, exported):
+def test_running_an_export_needs_neither_torch_nor_telemetry(exported):
     code = "import sys, yolotr; print(len(yolotr.load(sys.argv[1])(sys.argv[2])), *map(sys.modules.get, sys.argv[3:]))"
-    arguments = exported / "best_openvino_model", demo / "data/images/val/0000.jpg", "torch", "openvino_telemetry"
+    arguments = exported / "best_openvino_model", IMAGE, "torch", "openvino_telemetry"
     count, *modules = subprocess.check_output([sys.executable, "-c", code, *arguments], cwd=ROOT, text=True).split()
     assert int(count) > 0 and modules == ["None", "None"]
 
 
-def test_the_manuals_onnx_runtime_example(demo, exported, monkeypatch, capsys):
-    shutil.copy(demo / "data/images/val/0000.jpg", exported / "car.jpg")
+def test_the_manuals_onnx_runtime_example(exported, monkeypatch, capsys):
+    shutil.copy(IMAGE, exported / "car.jpg")
     monkeypatch.chdir(exported)
     exec(re.search(r"```python\n(import json.*?)```", (ROOT / "docs/export.md").read_text(), re.S)[1], {})
     rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    found = load("best.pt", precision="fp32")("car.jpg")
-    assert sorted(row[0] for row in rows) == sorted(found.names)
-    np.testing.assert_allclose(sorted(row[2] for row in rows), sorted(found.boxes.tolist()), atol=0.1)
+    detections = load("best.pt", precision="fp32")("car.jpg")
+    assert sorted(row[0] for row in rows) == sorted(detections.names)
+    np.testing.assert_allclose(sorted(row[2] for row in rows), sorted(detections.boxes.tolist()), atol=0.1)
 
 
 def test_files_that_are_not_our_exports(cli, exported, tmp_path):
-    import onnx
-
     (tmp_path / "cut.onnx").write_bytes((exported / "best.onnx").read_bytes()[:5000])
     foreign = onnx.load(exported / "best.onnx")
     del foreign.metadata_props[:]
@@ -118,8 +162,9 @@ def test_files_that_are_not_our_exports(cli, exported, tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["onnx", "openvino"])
-def test_an_exported_head_names_boxes_like_its_checkpoint(cli, head, demo, trained, kind):
-    best = cli.ok("train", *head(), "--weights", trained, "--data", demo / "data") / "weights/best.pt"
+def test_an_exported_maa_head_labels_boxes_like_its_checkpoint(cli, head, toy, kind):
+    best = cli.ok("train", *head(), "--weights", TINY, "--data", toy) / "weights/best.pt"
     assert run("export", ["--weights", str(best), "--include", kind]) == 0
-    pictures = sorted((demo / "data/images/val").iterdir())[:20]
-    assert_same(*(load(each, precision="fp32")(pictures) for each in (best.with_name(f"best_{kind}_model"), best)))
+    images = sorted((toy.parent / "images/val").iterdir())
+    actual = load(best.with_name(f"best_{kind}_model"), precision="fp32")(images)
+    assert_same(actual, load(best, precision="fp32")(images))

@@ -70,7 +70,7 @@ def test_a_backbone_trains_and_its_checkpoint_predicts_at_any_size(name, tmp_pat
     model = Detector(spec_with(name), ["a", "b"]).place(CPU)
     criterion = DetectionLoss(model.head, resolve_hyperparameters(None, None, ()), 64)
     labels = [Labels.of([[8, 8, 50, 40]], [1]), Labels.of([[4, 4, 20, 30]], [0])]
-    criterion(model.head, model(torch.rand(2, 3, 64, 64)), labels).sum().backward()
+    sum(criterion(model.head, model(torch.rand(2, 3, 64, 64)), labels).values()).backward()
     stem = model.get_submodule(model.module_names().stem[0])
     before = stem.weight.clone()
     torch.optim.SGD(model.parameters(), 0.01).step()

@@ -25,7 +25,7 @@ def test_boxes_are_decoded_by_yolov5s_formulas(slot, sigmoids, box):
     anchors = torch.tensor([[[10.0, 20], [32, 40]], [[50, 64], [70, 80]]])
     head = Detect([4, 4], [8, 16], 1, anchors)
     logits = torch.tensor([[*sigmoids, 0.9]]).logit()
-    boxes, objectness = head.boxes_of(logits, Cells(np.array([slot]), anchors.shape, CPU))
+    boxes, objectness = head.decode_logits(logits, Cells(np.array([slot]), anchors.shape, CPU))
     assert boxes[0].tolist() == pytest.approx(box, abs=1e-4)
     assert objectness.tolist() == pytest.approx([0.9])
 

@@ -86,7 +86,7 @@ def test_the_baseline_loss_is_upstreams(real, tmp_path, gamma):
     hyp = resolve_hyperparameters(str(file), None, ())
     model = load_detector(weights).model.eval()
     ours = DetectionLoss(model.head, type(hyp)(**vars(hyp) | {"fl_gamma": gamma}), 640)(model.head, model(x), labels)
-    torch.testing.assert_close(ours, theirs, rtol=1e-3, atol=0)
+    torch.testing.assert_close(torch.stack(list(ours.values())), theirs, rtol=1e-3, atol=0)
 
 
 def test_the_official_nano_model_gives_upstreams_boxes(real, tmp_path):

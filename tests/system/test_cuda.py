@@ -28,7 +28,8 @@ def test_losses_agree(name):
     criterion = DetectionLoss(model.head, resolve_hyperparameters(None, None, ()), 672)
     for device in ("cpu", "cuda"):
         model.place(torch.device(device))
-        losses.append(criterion(model.head, model(x.to(device)), [Labels.of([[8, 8, 90, 70]], [1]), Labels.of()]).cpu())
+        named = criterion(model.head, model(x.to(device)), [Labels.of([[8, 8, 90, 70]], [1]), Labels.of()])
+        losses.append(torch.stack(list(named.values())).cpu())
     torch.testing.assert_close(*losses, rtol=0.02, atol=0)
 
 

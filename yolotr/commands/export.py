@@ -3,6 +3,7 @@
 import logging
 import shutil
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from yolotr.checkpoints.container import require_own_layers
@@ -10,8 +11,8 @@ from yolotr.config.options import ExportOptions
 from yolotr.data.catalog import open_dataset
 from yolotr.engine.maa.checkpoint import MAACheckpoint, load_any_checkpoint
 from yolotr.exporters.detector import DetectorExport
-from yolotr.exporters.formats import SUFFIXES
-from yolotr.exporters.int8 import first_accurate, listed
+from yolotr.exporters.formats.registry import find_format
+from yolotr.exporters.int8 import first_accurate, format_metrics
 from yolotr.exporters.maa import MAAExport
 
 log = logging.getLogger(__name__)
@@ -19,7 +20,9 @@ log = logging.getLogger(__name__)
 
 def export(options: ExportOptions) -> list[Path]:
     """Write each format beside the checkpoint, and return the paths."""
+    formats = {name: find_format(name) for name in options.include}
     weights = Path(options.weights).expanduser()
+    stem = f"{weights.stem}_int8" if options.int8 else weights.stem
     checkpoint = load_any_checkpoint(options.weights)
     dataset = open_dataset(options.data) if options.data else None
     job: DetectorExport | MAAExport
@@ -28,23 +31,23 @@ def export(options: ExportOptions) -> list[Path]:
     else:
         job = DetectorExport(require_own_layers(checkpoint, weights), options.imgsz)
     written = []
-    for kind in dict.fromkeys(options.include):
-        stem = weights.stem + "_int8" * options.int8
-        one_file = kind == "onnx" and isinstance(job, DetectorExport)
-        target = weights.with_name(f"{stem}.onnx" if one_file else f"{stem}_{kind}_model")
+    for name, export_format in formats.items():
+        single_file = export_format.single_file and isinstance(job, DetectorExport)
+        target = weights.with_name(stem + export_format.suffix if single_file else f"{stem}_{name}_model")
         with tempfile.TemporaryDirectory(dir=weights.parent, prefix=f".{stem}.") as scratch:
-            draft = Path(scratch, "new", stem + SUFFIXES[kind])
-            draft.parent.mkdir()
-            result = draft if one_file else draft.parent
-            job.write(kind, draft)
-            log.info(f"{kind}: differs from PyTorch by at most {job.check(result)}")
-            if dataset and not options.int8:
-                log.info(f"{kind}: {listed(job.score(result, dataset))}")
+            draft_file = Path(scratch, "new", stem + export_format.suffix)
+            draft_file.parent.mkdir()
+            draft = draft_file if single_file else draft_file.parent
+            job.write(export_format, draft_file)
+            log.info(f"{name}: differs from PyTorch by at most {job.check(draft)}")
+            if dataset and options.int8:
+                attempts = job.int8_attempts(export_format, draft_file, dataset)
+                first_accurate(attempts, partial(job.score, draft, dataset))
             elif dataset:
-                first_accurate(job.int8_attempts(kind, draft, dataset), lambda: job.score(result, dataset))  # noqa: B023
+                log.info(f"{name}: {format_metrics(job.score(draft, dataset))}")
             if target.is_dir():
                 shutil.move(target, Path(scratch, "old"))
-            result.replace(target)
+            draft.replace(target)
         log.info(f"Wrote {target}")
         written.append(target)
     return written

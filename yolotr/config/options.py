@@ -269,7 +269,7 @@ class AddClassOptions(RuntimeOptions):
 @dataclass(frozen=True, kw_only=True)
 class ExportOptions(Options):
     weights: str = option(DEFAULT_WEIGHTS, "checkpoint; the exports are written beside it")
-    include: tuple[str, ...] = option(("onnx",), "formats", choices=("onnx", "openvino"))
+    include: tuple[str, ...] = option(("onnx",), "formats, such as onnx and openvino")
     imgsz: int | None = option(None, "the size that it runs at unless told another (default: as trained)", **_IMGSZ)
     int8: bool = option(False, "quantise, calibrated on --data")
     data: str | None = option(None, "the data set to score the export on, and to calibrate --int8 on")

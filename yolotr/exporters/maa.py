@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
@@ -22,14 +22,17 @@ from yolotr.engine.maa.exported import fusion_inputs, open_maa_export
 from yolotr.engine.maa.fusion import TokenSet
 from yolotr.engine.maa.scenes import scene_of
 from yolotr.errors import ConfigError, YolotrError
-from yolotr.exporters import formats
-from yolotr.exporters.detector import EXACT, TOLERANCE, DetectorExport, blotches_of
-from yolotr.exporters.graph import to_onnx
-from yolotr.exporters.int8 import SCORED_PICTURES, some_of
+from yolotr.exporters.detector import EXACT, TOLERANCE, DetectorExport, smooth_noise
+from yolotr.exporters.formats.base import ExportFormat
+from yolotr.exporters.int8 import MAX_SCORED_IMAGES, quantise_transformer, quantise_weights, subsample
+from yolotr.exporters.tracing import trace
 from yolotr.io.images import read_image
 from yolotr.metrics.matching import match_names
 from yolotr.ops.logits import softmax
 from yolotr.system.files import write_json
+
+if TYPE_CHECKING:
+    from onnx import ModelProto
 
 CALIBRATION_CROPS = 64
 _WORDS = ["Arla", "mellanmjölk 1,5%"]
@@ -48,6 +51,13 @@ class _FlatScorer(nn.Module):
 
 
 class MAAExport:
+    """An MAA head with its encoders and its detector, traced once for all formats.
+
+    Args:
+        checkpoint: the head.
+        imgsz: the detector's default image size in pixels; None is its training size.
+    """
+
     def __init__(self, checkpoint: MAACheckpoint, imgsz: int | None) -> None:
         if imgsz and not checkpoint.refine:
             raise ConfigError("--imgsz has no effect here: this head names whole pictures")
@@ -61,22 +71,22 @@ class MAAExport:
         self.graphs = {self.stems[key]: _trace_encoder(encoder) for key, encoder in self.encoders.items()}
         self.graphs["fusion"] = _trace_fusion(self.classifier)
 
-    def write(self, kind: str, path: Path) -> None:
+    def write(self, export_format: ExportFormat, path: Path) -> None:
         for stem, graph in self.graphs.items():
-            formats.write(formats.converted(graph, kind), path.with_stem(stem), {})
+            export_format.save(export_format.convert(graph), path.with_stem(stem), {})
         if self.detector:
-            self.detector.write(kind, path.with_stem("detector"))
+            self.detector.write(export_format, path.with_stem("detector"))
         for key, encoder in self.encoders.items():
             if isinstance(encoder, TextEncoder):
                 encoder.tokenizer.save_pretrained(path.with_name(self.stems[key]))
-        self._describe(path)
+        self._write_metadata(path)
 
     @torch.no_grad()
     def check(self, folder: Path) -> str:
         if self.detector:
             self.detector.check(next(file for file in folder.glob("detector.*") if file.suffix != ".bin"))
         exported = open_maa_export(folder, EXACT).classifier
-        images = list(blotches_of(3, 64, 96))
+        images = list(smooth_noise(3, 64, 96))
         expected = softmax(self.classifier.classify(images, explain=False).logits)
         errors = [np.abs(softmax(exported.classify(images, explain=False).logits) - expected).max()]
         for key, encoder in self.encoders.items():
@@ -88,26 +98,26 @@ class MAAExport:
             raise YolotrError(f"the export differs from PyTorch by {error:.3g} in probabilities")
         return f"{error:.1g} in probabilities"
 
-    def int8_attempts(self, kind: str, path: Path, dataset: Dataset) -> Iterator[str]:
+    def int8_attempts(self, export_format: ExportFormat, path: Path, dataset: Dataset) -> Iterator[str]:
         """The image encoders take nearly all the time, so only they are quantised."""
-        examples = some_of(examples_of(dataset, "train" if "train" in dataset.readers else "val"), CALIBRATION_CROPS)
+        examples = subsample(examples_of(dataset, "train" if "train" in dataset.readers else "val"), CALIBRATION_CROPS)
         for attempt in ("weights and activations", "weights only"):
             for key, encoder in self.encoders.items():
                 if not isinstance(encoder, ImageEncoder):
                     continue
-                graph = self.graphs[self.stems[key]]
+                model = export_format.convert(self.graphs[self.stems[key]])
                 if attempt == "weights only":
-                    quantised = formats.with_int8_weights(graph, kind)
+                    quantised = quantise_weights(model)
                 else:
-                    inputs = ({"images": encoder.resized([_image_of(example)])} for example in examples)
-                    quantised = formats.quantised(graph, kind, inputs)
-                formats.write(quantised, path.with_stem(self.stems[key]), {})
-            self._describe(path)
+                    inputs = [{"images": encoder.resized([_image_of(example)])} for example in examples]
+                    quantised = quantise_transformer(model, inputs)
+                export_format.save(quantised, path.with_stem(self.stems[key]), {})
+            self._write_metadata(path)
             yield attempt
 
     def score(self, folder: Path, dataset: Dataset) -> dict[str, float]:
         classifier = open_maa_export(folder, PredictOptions(device="cpu")).classifier
-        examples = some_of(examples_of(dataset, "val"), SCORED_PICTURES)
+        examples = subsample(examples_of(dataset, "val"), MAX_SCORED_IMAGES)
         truth = [example.class_id for example in examples]
         class_ids, _ = match_names(classifier.metadata.names, dataset.names, set(truth))
         answers = []
@@ -116,7 +126,7 @@ class MAAExport:
             answers.append(classifier.classify(images, explain=False).logits.argmax(1))
         return {"top1": float((class_ids[np.concatenate(answers)] == truth).mean())}
 
-    def _describe(self, path: Path) -> None:
+    def _write_metadata(self, path: Path) -> None:
         digest = hashlib.sha256()
         for file in sorted(path.parent.glob("*[0-9r].*")):  # the encoders and the detector, whose tokens are cached
             digest.update(file.read_bytes())
@@ -140,25 +150,25 @@ class MAAExport:
         write_json(path.with_name(MAA_FILE), content, indent=1)
 
 
-def _trace_fusion(classifier: MAAClassifier) -> Any:
+def _trace_fusion(classifier: MAAClassifier) -> "ModelProto":
     sets = {name: TokenSet.pad([np.ones((2, w)), np.ones((1, w))], w) for name, w in classifier.widths.items()}
     example = fusion_inputs(sets)
     outputs = ("logits", "standing")
     axes = {name: {0: "batch", 1: f"count{i // 2}"} for i, name in enumerate(example)}
     axes |= {name: {0: "batch"} for name in outputs}
-    return to_onnx(_FlatScorer(classifier), example, outputs, axes)
+    return trace(_FlatScorer(classifier), example, outputs, axes)
 
 
-def _trace_encoder(encoder: Encoder) -> Any:
+def _trace_encoder(encoder: Encoder) -> "ModelProto":
     encoder.network()  # tracing wants its weights there from the start
     if isinstance(encoder, ImageEncoder):
-        example = {"images": torch.from_numpy(encoder.resized(list(blotches_of(2, 64, 64))))}
+        example = {"images": torch.from_numpy(encoder.resized(list(smooth_noise(2, 64, 64))))}
         outputs = ["embedding", "map"]
-        return to_onnx(encoder, example, outputs, {name: {0: "batch"} for name in (*example, *outputs)})
+        return trace(encoder, example, outputs, {name: {0: "batch"} for name in (*example, *outputs)})
     assert isinstance(encoder, TextEncoder)
     ids, mask = encoder.tokenize(_WORDS)
     axes = {"ids": {0: "batch", 1: "pieces"}, "mask": {0: "batch", 1: "pieces"}, "embedding": {0: "batch"}}
-    return to_onnx(encoder, {"ids": ids, "mask": mask}, ["embedding"], axes)
+    return trace(encoder, {"ids": ids, "mask": mask}, ["embedding"], axes)
 
 
 def _image_of(example: Example) -> np.ndarray:

@@ -61,9 +61,9 @@ class Head(nn.Module):
 
     def decode(self, output: HeadOutput, cells: Cells) -> tuple[Tensor, Tensor]:
         """(N, 4) pixel xyxy boxes and (N,) objectness at `cells`."""
-        return self.boxes_of(cells.values(output.grids), cells)
+        return self.decode_logits(cells.values(output.grids), cells)
 
-    def boxes_of(self, values: Tensor, cells: Cells) -> tuple[Tensor, Tensor]:
+    def decode_logits(self, values: Tensor, cells: Cells) -> tuple[Tensor, Tensor]:
         """`decode`, from the cells' (..., N, 5) logits t, by YOLOv5's formulas.
 
         centre = (cell + 2 sigmoid(t_xy) - 0.5) stride, and size = (2 sigmoid(t_wh))^2 anchor.

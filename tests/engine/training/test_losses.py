@@ -8,7 +8,7 @@ from torchvision.ops import complete_box_iou_loss
 from tests.helpers import build
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.training.assign import assign
-from yolotr.engine.training.losses import DetectionLoss, complete_iou
+from yolotr.engine.training.losses import LOSS_NAMES, DetectionLoss, complete_iou
 from yolotr.engine.training.muon import orthogonalise
 from yolotr.engine.training.schedule import Schedule
 from yolotr.models.heads import Detect, HeadOutput
@@ -61,7 +61,7 @@ def test_objectness_learns_the_iou_of_the_cells_box():
     grid = torch.zeros(1, 2, 2, 1, 5, requires_grad=True)  # every box is its cell
     labels = [Labels.of([[10, 2, 14, 6]], [0])]  # the middle quarter of the second cell
     criterion = DetectionLoss(head, HYP, 640)
-    criterion(head, HeadOutput([grid], [torch.zeros(1, 4, 2, 2)]), labels)[1].backward()
+    criterion(head, HeadOutput([grid], [torch.zeros(1, 4, 2, 2)]), labels)["obj_loss"].backward()
     # The gradient of binary cross-entropy at a logit of 0 is 0.5 - target.
     targets = 0.5 - grid.grad[..., 4].flatten() * 4 / criterion.object_gains[0]
     assert targets.tolist() == pytest.approx([0, 0.25, 0, 0], abs=1e-5)
@@ -74,7 +74,9 @@ def test_losses_are_fp32_and_finite_with_few_or_no_objects(name, labels, classes
     model = build(name, classes).train()
     with torch.autocast("cpu", torch.bfloat16):
         output = model(torch.rand(2, 3, 64, 64))
-    losses = DetectionLoss(model.head, HYP, 64)(model.head, output, [labels, Labels.of()])
+    named = DetectionLoss(model.head, HYP, 64)(model.head, output, [labels, Labels.of()])
+    assert tuple(named) == LOSS_NAMES
+    losses = torch.stack(list(named.values()))
     losses.sum().backward()
     assert losses.dtype == output.grids[0].dtype == torch.float32
     assert (losses > 0).tolist() == [bool(len(labels)), True, bool(len(labels))]
@@ -84,7 +86,7 @@ def test_losses_are_fp32_and_finite_with_few_or_no_objects(name, labels, classes
 @pytest.mark.parametrize("cosine", [False, True])
 def test_the_schedule_warms_up_and_ends_low(cosine):
     schedule = Schedule(HYP, epochs=100, steps_per_epoch=50, batch_size=16, cosine=cosine)
-    assert [schedule.warmth(step) for step in (74, 149, 999)] == [0.5, 1, 1]
+    assert [schedule.warmup(step) for step in (74, 149, 999)] == [0.5, 1, 1]
     assert [schedule.rate(step) for step in (0, 2500, 5000)] == pytest.approx([0.01, 0.00505, 0.0001])
     assert (schedule.rate(1000) > 0.009) == cosine
     assert [schedule.batches_per_update(step) for step in (0, 149)] == [1, 4]

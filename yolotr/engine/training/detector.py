@@ -33,12 +33,12 @@ from yolotr.engine.training.trainer import Losses, Trainer
 from yolotr.errors import ConfigError, DataError
 from yolotr.metrics.detection import METRIC_NAMES
 from yolotr.models.detector import Detector
-from yolotr.models.heads import Head, HeadOutput
+from yolotr.models.heads import HeadOutput
 from yolotr.models.sync_batchnorm import convert_sync_batchnorm
 from yolotr.ops.letterbox import round_up
 from yolotr.reporting.history import metric_column
 from yolotr.reporting.image_grids import write_label_grid
-from yolotr.structures import Labels, Sample
+from yolotr.structures import Sample
 from yolotr.system.devices import DeviceConfig
 from yolotr.system.distributed import ProcessGroup
 from yolotr.system.files import absolute
@@ -187,10 +187,7 @@ class DetectorTask:
             torch.compiler.cudagraph_mark_step_begin()
         with self.device_config.autocast():
             output = head(self.features(self.device_config.to_input(batch.images)))
-        return self._named_losses(head, output, batch.labels)
-
-    def _named_losses(self, head: Head, output: HeadOutput, labels: list[Labels]) -> Losses:
-        return dict(zip(LOSS_NAMES, self.criterion(head, output, labels), strict=True))
+        return self.criterion(head, output, batch.labels)
 
     def validate(self) -> Row:
         backend = TorchBackend(self.checkpoint(self.trainer.ema.module), self.val_options)
@@ -203,7 +200,7 @@ class DetectorTask:
             assert isinstance(output, HeadOutput)
             samples = [self.val.samples[index] for index in batch.indices]
             labels = [s.labels.moved(predictor.letterbox(s.size).to_canvas(s.labels.boxes)) for s in samples]
-            losses = self._named_losses(backend.model.head, output, labels)
+            losses = self.criterion(backend.model.head, output, labels)
             shares.append([float(loss) * len(samples) / len(self.val) for loss in losses.values()])
 
         evaluation = Evaluation.of_own_classes(predictor, self.val, self.val_options, self.distributed)

@@ -95,8 +95,8 @@ class DetectionLoss:
         self.level_gain = 3 / levels
         self.object_gains = [hyp.obj * (imgsz / 640) ** 2 * self.level_gain * share for share in balance[:levels]]
 
-    def __call__(self, head: Head, output: HeadOutput, labels: Sequence[Labels]) -> Tensor:
-        """(3,) in the order of `LOSS_NAMES`."""
+    def __call__(self, head: Head, output: HeadOutput, labels: Sequence[Labels]) -> dict[str, Tensor]:
+        """The scalar losses under `LOSS_NAMES`, for a batch whose labels have xyxy boxes in pixels."""
         device = output.grids[0].device
         shapes = [grid.shape[1:3] for grid in output.grids]
         table, object_index = assign(labels, self.anchors, head.strides, shapes, self.hyp.anchor_t, self.adopt_misfits)
@@ -119,7 +119,7 @@ class DetectionLoss:
             class_loss = self._softmax_loss(logits, objects, object_index[class_rows])
         else:
             class_loss = self._sigmoid_loss(logits, upload(objects.class_id[object_index], device), cell_weights)
-        return torch.stack([box_loss, object_loss, self.hyp.cls * class_loss])
+        return {"box_loss": box_loss, "obj_loss": object_loss, "cls_loss": self.hyp.cls * class_loss}
 
     def _objectness_loss(self, output: HeadOutput, cells: Cells, quality: Tensor) -> Tensor:
         """A slot's target is the best `quality` among its objects, or 0 if it has none."""
