@@ -12,7 +12,7 @@ from yolotr.system.telemetry import without_telemetry
 
 if TYPE_CHECKING:
     from onnx import ModelProto
-    from openvino import Model  # type: ignore[import-untyped]
+    from openvino import Model
 
 
 class OpenVinoFormat(ExportFormat["Model"]):
