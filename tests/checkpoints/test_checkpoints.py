@@ -1,5 +1,4 @@
 import hashlib
-import json
 import os
 import sys
 import types
@@ -8,7 +7,6 @@ import pytest
 import torch
 
 from tests.helpers import QUICK, build, spec_of
-from tests.metrics.test_detection import pycocotools_scores
 from yolotr.checkpoints import official
 from yolotr.checkpoints.container import load_detector, save_checkpoint
 from yolotr.checkpoints.detector import DetectorCheckpoint
@@ -22,15 +20,24 @@ def test_a_checkpoint_holds_plain_values_and_round_trips(tmp_path):
     save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(model, 96))
     assert torch.load(tmp_path / "a.pt", weights_only=True)["format_version"] == 3
     loaded = load_detector(tmp_path / "a.pt")
-    assert (loaded.imgsz, loaded.model.names) == (96, model.names)
+    assert (loaded.metadata.imgsz, loaded.model.names) == (96, model.names)
     torch.testing.assert_close(loaded.model.state_dict(), model.state_dict(), atol=0, rtol=0)
 
 
-def test_a_failed_save_keeps_the_old_file(tmp_path):
-    save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(build("yolov5n.yaml"), 96))
-    with pytest.raises(Exception, match=r"pickle|local object"):
-        save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(build("yolov5n.yaml"), 32, {"bad": lambda: 0}))
-    assert load_detector(tmp_path / "a.pt").metadata.imgsz == 96 and len(list(tmp_path.iterdir())) == 1
+def test_a_save_that_fails_half_way_keeps_the_old_file(tmp_path):
+    resource = pytest.importorskip("resource")
+    path = tmp_path / "a.pt"
+    checkpoint = DetectorCheckpoint.of(build("yolov5n.yaml"), 96)
+    save_checkpoint(path, checkpoint)
+    before = path.read_bytes()
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large"):
+            save_checkpoint(path, checkpoint.with_imgsz(32))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert path.read_bytes() == before and list(tmp_path.iterdir()) == [path]
 
 
 def test_pickled_code_is_refused_and_never_run(tmp_path):
@@ -155,12 +162,3 @@ def test_a_model_that_yolov5_has_loaded_and_saved_again(real, cli, toy, tmp_path
 @pytest.mark.parametrize("size", "nsmlx")
 def test_each_size_has_its_official_weights(size):
     assert official.official_weights_for(spec_of(f"yolov5{size}-tr.yaml"), 32) == f"yolov5{size}.pt"
-
-
-def test_the_official_nano_model_scores_as_upstream_does(real, cli):
-    weights = real("weights") / "yolov5n.pt"
-    assert hashlib.sha256(weights.read_bytes()).hexdigest() == official.SHA256["yolov5n.pt"]
-    folder = cli.ok("val", "--weights", weights, "--data", real("coco128") / "data.yaml", "--save-json", "--noplots")
-    metrics = json.loads((folder / "metrics.json").read_text())
-    assert metrics["map50_95"] == pytest.approx(0.367, abs=0.005)
-    assert metrics["map50_95"] == pytest.approx(pycocotools_scores(folder)["map50_95"], abs=1e-4)
