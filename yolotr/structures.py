@@ -1,4 +1,4 @@
-"""The values that pass between the parts. Boxes are pixel xyxy; pictures are uint8 RGB of shape (H, W, 3)."""
+"""The values that pass between the parts. Boxes are pixel xyxy; images are uint8 RGB of shape (H, W, 3)."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from yolotr.taxonomy import Vocabulary
 
@@ -28,22 +29,22 @@ class Labels:
     teacher_logits: np.ndarray | None = None
 
     @classmethod
-    def of(cls, boxes: Any = (), class_id: Any = ()) -> Self:
+    def of(cls, boxes: ArrayLike = (), class_id: ArrayLike = ()) -> Self:
         return cls(np.asarray(boxes, np.float32).reshape(-1, 4), np.asarray(class_id, np.int64))
 
     @classmethod
     def join(cls, parts: Sequence[Labels]) -> Self:
-        boxes, class_id = np.concatenate([p.boxes for p in parts]), np.concatenate([p.class_id for p in parts])
-        teacher_logits = [p.teacher_logits for p in parts if p.teacher_logits is not None]
+        boxes = np.concatenate([part.boxes for part in parts])
+        class_id = np.concatenate([part.class_id for part in parts])
+        teacher_logits = [part.teacher_logits for part in parts if part.teacher_logits is not None]
         return cls(boxes, class_id, np.concatenate(teacher_logits) if teacher_logits else None)
 
     def __len__(self) -> int:
         return len(self.boxes)
 
     def __getitem__(self, rows: np.ndarray) -> Labels:
-        return Labels(
-            self.boxes[rows], self.class_id[rows], None if self.teacher_logits is None else self.teacher_logits[rows]
-        )
+        teacher_logits = None if self.teacher_logits is None else self.teacher_logits[rows]
+        return Labels(self.boxes[rows], self.class_id[rows], teacher_logits)
 
     def moved(self, boxes: np.ndarray) -> Labels:
         """The same objects at other places."""
@@ -107,17 +108,21 @@ class Frame:
 
 
 UNKNOWN = "unknown"
+_DECIMALS = 5
 
 
 class Answer(NamedTuple):
-    """`level` is "class", a level of the hierarchy, or None for an unknown object, which has no `probability`."""
+    """`level` is "class", a level of the taxonomy, or None for an unknown object, which has no `probability`."""
 
     name: str
     level: str | None
     probability: float | None
 
+    def to_dict(self) -> dict[str, object]:
+        return self._asdict() | {"probability": self.probability and round(self.probability, _DECIMALS)}
 
-_ROWS = (
+
+_COLUMNS = (
     *("boxes", "confidence", "class_id", "objectness", "top_ids", "top_probabilities"),
     *("evidence", "familiarity", "group_ids", "group_probabilities"),
 )
@@ -141,6 +146,11 @@ class Detections:
         evidence: (N,) objects: for an answer of an MAA head, what each modality and token gave to it; else None.
         familiarity: (N,) the share of validation objects that looked less like their answer; 1 if not calibrated.
         group_ids, group_probabilities: (N, levels) the likeliest group on each level of `vocabulary`.
+
+    Example:
+        >>> detections = load("best.pt")("street.jpg")
+        >>> confident = detections[detections.confidence > 0.5]
+        >>> list(zip(confident.names, confident.boxes.tolist()))
     """
 
     boxes: np.ndarray
@@ -168,7 +178,7 @@ class Detections:
                 object.__setattr__(self, name, np.full(shape, fill))
         if self.boxes.ndim != 2 or self.boxes.shape[1] != 4:
             raise ValueError(f"boxes must have shape (N, 4), not {self.boxes.shape}")
-        for name in _ROWS:
+        for name in _COLUMNS:
             if len(getattr(self, name)) != count:
                 raise ValueError(f"{name} has {len(getattr(self, name))} rows for {count} boxes")
         ordered = self.boxes[:, 2:] >= self.boxes[:, :2]
@@ -178,7 +188,7 @@ class Detections:
 
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:
-        columns: Any = {name: np.concatenate([getattr(part, name) for part in parts]) for name in _ROWS}
+        columns: Any = {name: np.concatenate([getattr(part, name) for part in parts]) for name in _COLUMNS}
         return replace(parts[0], **columns)
 
     def __len__(self) -> int:
@@ -187,7 +197,7 @@ class Detections:
     def __getitem__(self, index: int | slice | Sequence[int] | np.ndarray) -> Self:
         rows: Any = [index] if isinstance(index, int | np.integer) else index
         part = object.__new__(type(self))  # rows of checked columns need no new check
-        vars(part).update(vars(self), **{name: getattr(self, name)[rows] for name in _ROWS})
+        vars(part).update(vars(self), **{name: getattr(self, name)[rows] for name in _COLUMNS})
         return part
 
     def renumbered(self, class_ids: np.ndarray, names: tuple[str, ...]) -> Self:
@@ -207,44 +217,44 @@ class Detections:
     @property
     def answers(self) -> list[Answer]:
         """For each box its class if that is likely enough, or else the finest group that is, or else the class."""
-        answers = []
-        for row, (name, unknown) in enumerate(zip(self.names, self.unknown, strict=True)):
-            options = [Answer(name, "class", float(self.top_probabilities[row, 0])), *self._groups(row)[::-1]]
-            best = next(
-                (each for each in options if (each.probability or 0) >= self.vocabulary.answer_threshold), options[0]
-            )
-            answers.append(Answer(UNKNOWN, None, None) if unknown else best)
-        return answers
+        return [self._answer(row) for row in range(len(self))]
+
+    def _answer(self, row: int) -> Answer:
+        if self.familiarity[row] < self.vocabulary.unknown_threshold:
+            return Answer(UNKNOWN, None, None)
+        finest = Answer(self.class_names[self.class_id[row]], "class", float(self.top_probabilities[row, 0]))
+        for answer in (finest, *reversed(self._groups(row))):
+            if (answer.probability or 0) >= self.vocabulary.answer_threshold:
+                return answer
+        return finest
 
     def _groups(self, row: int) -> list[Answer]:
-        words = self.vocabulary
-        ids, probabilities = self.group_ids[row].tolist(), self.group_probabilities[row].tolist()
-        parts = zip(words.level_names, words.groups, ids, probabilities, strict=True)
-        return [Answer(groups[i], level, probability) for level, groups, i, probability in parts]
+        """The likeliest group on each level, from coarse to fine."""
+        ids = self.group_ids[row].tolist()
+        probabilities = self.group_probabilities[row].tolist()
+        levels = zip(self.vocabulary.level_names, self.vocabulary.groups, ids, probabilities, strict=True)
+        return [Answer(groups[i], level, probability) for level, groups, i, probability in levels]
 
     def to_list(self) -> list[dict[str, Any]]:
         """Plain values, as `predictions.json` holds them."""
+        return [self._row_as_dict(row) for row in range(len(self))]
 
-        def plain(answer: Answer) -> dict[str, Any]:
-            return answer._asdict() | {"probability": answer.probability and round(answer.probability, 5)}
-
-        return [
-            {
-                "box": [round(value, 2) for value in self.boxes[row].tolist()],
-                "class_id": int(self.class_id[row]),
-                **({"category_id": ids[self.class_id[row]]} if (ids := self.vocabulary.category_ids) else {}),
-                "name": name,
-                "confidence": round(float(self.confidence[row]), 5),
-                "objectness": round(float(self.objectness[row]), 5),
-                "top": [
-                    {"name": self.class_names[i], "probability": round(p, 5)}
-                    for i, p in zip(self.top_ids[row].tolist(), self.top_probabilities[row].tolist(), strict=True)
-                ],
-                "answer": plain(answer),
-                "levels": [plain(group) for group in self._groups(row)],
-                "unknown": answer.level is None,
-                "familiarity": round(float(self.familiarity[row]), 5),
-                **({"evidence": self.evidence[row]} if self.evidence[row] else {}),
-            }
-            for row, (name, answer) in enumerate(zip(self.names, self.answers, strict=True))
-        ]
+    def _row_as_dict(self, row: int) -> dict[str, object]:
+        class_id = int(self.class_id[row])
+        category_ids = self.vocabulary.category_ids
+        answer = self._answer(row)
+        top = zip(self.top_ids[row].tolist(), self.top_probabilities[row].tolist(), strict=True)
+        return {
+            "box": [round(value, 2) for value in self.boxes[row].tolist()],
+            "class_id": class_id,
+            **({"category_id": category_ids[class_id]} if category_ids else {}),
+            "name": self.class_names[class_id],
+            "confidence": round(float(self.confidence[row]), _DECIMALS),
+            "objectness": round(float(self.objectness[row]), _DECIMALS),
+            "top": [{"name": self.class_names[i], "probability": round(p, _DECIMALS)} for i, p in top],
+            "answer": answer.to_dict(),
+            "levels": [group.to_dict() for group in self._groups(row)],
+            "unknown": answer.level is None,
+            "familiarity": round(float(self.familiarity[row]), _DECIMALS),
+            **({"evidence": self.evidence[row]} if self.evidence[row] else {}),
+        }

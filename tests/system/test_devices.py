@@ -24,6 +24,8 @@ from yolotr.engine.training.trainer import Trainer
 from yolotr.system.devices import DeviceConfig
 from yolotr.system.distributed import ProcessGroup
 
+TUNED = {"global": {"encoder": "WholePicture", "model": str(RELEASED / "v2/tiny/pictures"), "tune": True}}
+
 
 def python(*arguments, cwd=ROOT):
     command = [sys.executable, *map(str, arguments)]
@@ -34,13 +36,15 @@ def python(*arguments, cwd=ROOT):
 
 def test_every_job_on_a_simulated_accelerator(cli, toy, head, tmp_path):
     runs, data = tmp_path / "sim", f"--data {toy} --noplots"
+    plain = head()[1].rename(tmp_path / "plain.yaml")
     commands = [
         f"val --weights {TINY} {data} --name val",
         f"train --weights {TINY} {data} --imgsz 64 --epochs 1 --name muon",
         f"train --weights {TINY} {data} --imgsz 64 --epochs 1 --optimizer SGD --name sgd",
         f"train --resume {RELEASED / 'v2/unfinished.pt'} {data} --name resumed",
-        f"train --head {head()[1]} --weights {TINY} {data} --name head",
+        f"train --head {plain} --weights {TINY} {data} --name head",
         f"train --weights {TINY} {data} --imgsz 64 --epochs 1 --teacher {runs}/head/weights/best.pt --name taught",
+        f"train --head {head(modalities=TUNED)[1]} --weights {TINY} {data} --name tuned",
         f"detect --weights {runs}/head/weights/best.pt --source {toy.parent}/images/val --name refined",
         f"detect --weights {TINY} --source {toy.parent}/images/val/0000.jpg --visualize --augment --name detect",
     ]
@@ -51,31 +55,30 @@ def test_every_job_on_a_simulated_accelerator(cli, toy, head, tmp_path):
     assert list((runs / "detect/attention").iterdir())
 
 
-def learner_of(dtype, optimizer="Muon"):
+def trainer_of(dtype, optimizer="Muon", **keywords):
     torch.manual_seed(0)
     model = torch.nn.Sequential(torch.nn.Linear(4, 4), torch.nn.Linear(4, 2))
     schedule = Schedule(resolve_hyperparameters(None, optimizer, ()), 1, 8, 16, cosine=False)
-    return Trainer(model, list(model[1].parameters()), schedule, DeviceConfig(CPU, dtype))
+    return Trainer(model, schedule, DeviceConfig(CPU, dtype), list(model[1].parameters()), **keywords)
 
 
 @pytest.mark.parametrize("overflowing", ["0.weight", "1.bias"])
 def test_an_fp16_overflow_in_one_optimizer_skips_the_step_of_both(overflowing):
-    trainer = learner_of(torch.float16)
+    trainer = trainer_of(torch.float16)
     before = {name: tensor.clone() for name, tensor in trainer.model.state_dict().items()}
     with trainer.model.get_parameter(overflowing).register_hook(lambda gradient: gradient * torch.inf):
-        trainer.train_epoch([torch.ones(3, 4)] * 8, lambda batch: trainer.model(batch).mean()[None])
+        trainer.train_epoch([torch.ones(3, 4)] * 8, lambda batch: {"loss": trainer.model(batch).mean()})
     torch.testing.assert_close(trainer.model.state_dict(), before, atol=0, rtol=0)
-    trainer.train_epoch([torch.ones(3, 4)] * 8, lambda batch: trainer.model(batch).mean()[None])
+    trainer.train_epoch([torch.ones(3, 4)] * 8, lambda batch: {"loss": trainer.model(batch).mean()})
     assert trainer.is_finite() and not torch.equal(trainer.model[0].weight, before["0.weight"])
 
 
 def test_kept_gradients_stay_in_place_and_learn_the_same():
-    plain, keeping = learner_of(torch.float32, "SGD"), learner_of(torch.float32, "SGD")
-    keeping.keep_gradients()
+    plain, keeping = trainer_of(torch.float32, "SGD"), trainer_of(torch.float32, "SGD", keep_gradients=True)
     addresses = [parameter.grad.data_ptr() for parameter in keeping.model.parameters()]
     for trainer in (plain, keeping):
-        trainer.train_epoch([torch.ones(3, 4)] * 8, lambda batch, model=trainer.model: model(batch).mean()[None])
-    assert keeping.updates < 8, "gradients were accumulated"
+        trainer.train_epoch([torch.ones(3, 4)] * 8, lambda batch, model=trainer.model: {"loss": model(batch).mean()})
+    assert keeping.ema.updates < 8, "gradients were accumulated"
     assert [parameter.grad.data_ptr() for parameter in keeping.model.parameters()] == addresses
     torch.testing.assert_close(keeping.model.state_dict(), plain.model.state_dict())
 

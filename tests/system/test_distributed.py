@@ -37,9 +37,9 @@ with ProcessGroup.current().initialized("cpu"):
         own = copy.deepcopy(model)
         if distributed.world_size > 1:
             convert_sync_batchnorm(own)
-        trainer = Trainer(own, [], schedule, DeviceConfig.select("cpu", "fp32"), distributed)
-        trainer.train_epoch(map(distributed.shard, batches), lambda batch: (own(batch) - 1).square().mean()[None])
-        states.append({k: v for k, v in trainer.average.state_dict().items() if v.is_floating_point()})
+        trainer = Trainer(own, schedule, DeviceConfig.select("cpu", "fp32"), distributed=distributed)
+        trainer.train_epoch(map(distributed.shard, batches), lambda x: {"loss": (own(x) - 1).square().mean()})
+        states.append({k: v for k, v in trainer.ema.module.state_dict().items() if v.is_floating_point()})
 assert not torch.allclose(states[0]["4.bias"], model[4].bias, atol=1e-3)
 torch.testing.assert_close(*states, atol=1e-4, rtol=1e-4)
 """

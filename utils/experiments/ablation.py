@@ -50,7 +50,8 @@ def main(argv: list[str]) -> None:
     args, more = parser.parse_known_args(argv)
 
     args.project.mkdir(parents=True, exist_ok=True)
-    baseline, full = f"yolov5{args.size}.yaml", f"yolov5{args.size}-tr.yaml"
+    baseline = f"yolov5{args.size}.yaml"
+    full = f"yolov5{args.size}-tr.yaml"
     flags = {
         "yolov5": ["--cfg", baseline],
         "recipe": ["--cfg", baseline, "--hyp", "hyp.fine-grained.yaml", "--rect", "--label-smoothing", "0"],

@@ -32,9 +32,11 @@ from yolotr.system.files import safe_name
 def write_set(folder: Path, dataset: Dataset, splits: dict[str, Sequence[Sample]], classes: Sequence[int]) -> Path:
     """Class folders of links, or COCO files. The pictures have one object each."""
     for split, samples in splits.items():
-        images, annotations = [], []
+        images = []
+        annotations = []
         for number, sample in enumerate(samples):
-            class_id, (x1, y1, x2, y2) = int(sample.labels.class_id[0]), sample.labels.boxes[0].tolist()
+            class_id = int(sample.labels.class_id[0])
+            x1, y1, x2, y2 = sample.labels.boxes[0].tolist()
             link = (
                 folder
                 / split
@@ -61,11 +63,13 @@ def command(name: str, folder: Path, *flags: object) -> dict[str, Any]:
 def measure(
     dataset: Dataset, seed: int, left_out: int, photos: int, flags: list[str], folder: Path
 ) -> dict[str, float]:
-    rng, every = np.random.default_rng(seed), range(len(dataset.names))
+    rng = np.random.default_rng(seed)
+    every = range(len(dataset.names))
     new = set(rng.permutation(every)[:left_out].tolist())
     known = {s: [x for x in dataset.split(s) if x.labels.class_id[0] not in new] for s in ("train", "val")}
     strangers = [sample for sample in dataset.split("val") if sample.labels.class_id[0] in new]
-    fitted, held = known["val"][::2], known["val"][1::2]
+    fitted = known["val"][::2]
+    held = known["val"][1::2]
     training = write_set(folder / "known", dataset, known | {"val": fitted}, [i for i in every if i not in new])
     scoring = write_set(folder / "held", dataset, {"val": held + strangers}, every)
     command("train", folder, "--data", training, *flags)
@@ -73,7 +77,8 @@ def measure(
     before = command("val", folder, "--data", scoring, "--weights", best, "--open-set")
     figures = {"ece": before["ece"], **before.get("unknown", {"known_top1": before["top1"]})}
     if isinstance(head := load_any_checkpoint(best), MAACheckpoint) and new:
-        examples, names = examples_of(dataset, "train"), {safe_name(dataset.names[i]): i for i in new}
+        examples = examples_of(dataset, "train")
+        names = {safe_name(dataset.names[i]): i for i in new}
         for count in (photos, 0) if knows_names(head) else (photos,):
             shown: Any = {name: [e for e in examples if e.class_id == i][:count] for name, i in names.items()}
             save_checkpoint(folder / "more.pt", with_classes(head, shown, DeviceConfig.select(), {}))
@@ -103,7 +108,8 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--photos", type=int, default=5)
     parser.add_argument("--seeds", type=int, nargs="+", default=range(5))
     args, flags = parser.parse_known_args(argv)
-    dataset, rows = open_dataset(args.data), []
+    dataset = open_dataset(args.data)
+    rows = []
     for seed in args.seeds:
         with tempfile.TemporaryDirectory() as scratch:
             rows.append(measure(dataset, seed, args.left_out, args.photos, flags, Path(scratch)))

@@ -24,7 +24,8 @@ LOSSES = [f"{split}/{name}_loss" for split in ("train", "val") for name in ("box
 
 def train_to_the_end(folder: Path, flags: list[str]) -> None:
     """Start, resume or skip the run in `folder`. One that was started with other flags is refused."""
-    last, record = folder / "weights/last.pt", folder / "flags.json"
+    last = folder / "weights/last.pt"
+    record = folder / "flags.json"
     if record.exists() and json.loads(record.read_bytes()) != flags:
         raise SystemExit(f"{folder} was started with other options; choose another --project")
     folder.mkdir(parents=True, exist_ok=True)
@@ -58,19 +59,22 @@ def main(argv: list[str]) -> None:
     args, more = parser.parse_known_args(argv)
 
     titles = ["Model", "Optimizer", *(METRIC_TITLES[name] for name in METRICS), "Parameters", "ms an image"]
-    table, folders = [titles, ["---"] * len(titles)], []
+    table = [titles, ["---"] * len(titles)]
+    folders = []
     for model in args.models:
         for optimizer in ("SGD", "Adam"):
             folders.append(folder := args.project / f"{model}-{optimizer}")
             recipe = ["--hyp", "hyp.paper.yaml", "--optimizer", optimizer, "--epochs", args.epochs, "--patience", "0"]
             train_to_the_end(folder, ["--cfg", f"{model}.yaml", "--data", args.data, *recipe, *more])
-            best, scored = folder / "weights/best.pt", folder / args.task / "metrics.json"
+            best = folder / "weights/best.pt"
+            scored = folder / args.task / "metrics.json"
             place = ["--project", str(folder), "--name", args.task, "--exist-ok", "--noplots"]
             if not scored.exists() and run(
                 "val", ["--weights", str(best), "--data", args.data, "--task", args.task, *place]
             ):
                 raise SystemExit(1)
-            metrics, parameters = json.loads(scored.read_bytes()), load_detector(best).model.parameters()
+            metrics = json.loads(scored.read_bytes())
+            parameters = load_detector(best).model.parameters()
             cost = f"{sum(p.numel() for p in parameters) / 1e6:.1f} M", f"{sum(metrics['ms_per_image'].values()):.1f}"
             table.append([model, optimizer, *(f"{metrics[name]:.3f}" for name in METRICS), *cost])
     text = "".join(f"| {' | '.join(row)} |\n" for row in table)

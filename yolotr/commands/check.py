@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 THUMBNAIL_SIDE = 16
 THUMBNAIL_TOLERANCE = 6
 """Grey levels by which no pixel of the thumbnail changes when a picture is saved again or resized."""
-MOST_NAMED = 100
+MAX_NAMED = 100
 
 
 def check(options: CheckOptions) -> None:
@@ -41,20 +41,22 @@ def check(options: CheckOptions) -> None:
                 splits[split] = dataset.split(split)
         _note_look_alikes(splits, _thumbnails([sample for samples in splits.values() for sample in samples]))
     problems = list(dict.fromkeys(findings.problems + _duplicates(splits)))
-    counts = {
-        split: Counter(i for s in samples for i in s.labels.class_id.tolist()) for split, samples in splits.items()
-    }
+    counts = {split: _class_counts(samples) for split, samples in splits.items()}
     if splits:
         log.info(_count_table(names, splits, counts))
     if "train" in counts and (unseen := [name for i, name in enumerate(names) if not counts["train"][i]]):
         log.info(f"No training picture shows {some(unseen, 8)}")
     for heading, items in findings.notes.items():
-        more = [f"and {len(items) - MOST_NAMED:,} more"] if len(items) > MOST_NAMED else []
-        log.info("\n  ".join([f"{heading} ({len(items):,}):", *list(items)[:MOST_NAMED], *more]))
+        more = [f"and {len(items) - MAX_NAMED:,} more"] if len(items) > MAX_NAMED else []
+        log.info("\n  ".join([f"{heading} ({len(items):,}):", *list(items)[:MAX_NAMED], *more]))
     if problems:
         log.info("\n".join(problems))
         raise DataError(f"{len(problems)} problem{'s' * (len(problems) > 1)} in {options.data}")
     log.info("Nothing would stop a run, but see the lists above" if findings.notes else "No problems")
+
+
+def _class_counts(samples: Sequence[Sample]) -> Counter[int]:
+    return Counter(class_id for sample in samples for class_id in sample.labels.class_id.tolist())
 
 
 def _thumbnails(samples: Sequence[Sample]) -> dict[Path, np.ndarray]:
@@ -117,7 +119,7 @@ def _count_table(
     names: Sequence[str], splits: Mapping[str, Sequence[Sample]], counts: Mapping[str, Counter[int]]
 ) -> str:
     rows: list[Sequence[object]] = [("Objects of", *splits)]
-    rows += [(name, *(own[i] for own in counts.values())) for i, name in enumerate(names)]
-    rows += [("(all)", *(own.total() for own in counts.values())), ("(pictures)", *map(len, splits.values()))]
+    rows += [(name, *(count[i] for count in counts.values())) for i, name in enumerate(names)]
+    rows += [("(all)", *(count.total() for count in counts.values())), ("(pictures)", *map(len, splits.values()))]
     width = max(len(str(row[0])) for row in rows)
     return "\n".join(f"{row[0]:{width}}" + "".join(f"{cell:>9}" for cell in row[1:]) for row in rows)

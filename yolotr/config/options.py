@@ -1,6 +1,6 @@
 """The options of each command. Flags derive from these classes, so a default exists once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from numbers import Integral, Real
 from types import UnionType
@@ -17,10 +17,12 @@ DEFAULT_MAX_DET = 1000
 DEFAULT_VAL_MAX_DET = 300
 DEFAULT_BATCH_SIZE = 16
 DEFAULT_CONFIDENCE = 0.25
-DEFAULT_IOU, YOLOV5_VAL_IOU = 0.45, 0.6
+DEFAULT_IOU = 0.45
+YOLOV5_VAL_IOU = 0.6
 MAX_IMGSZ = 8192
 
 _IMGSZ: dict[str, Any] = {"aliases": ("--img", "--img-size"), "low": 16, "high": MAX_IMGSZ}
+_DETECTOR_OPTIONS = ("cfg", "single_cls", "rect", "multi_scale", "freeze", "noautoanchor", "compile")
 _DATA = "data set YAML; a folder, zip or file of YOLO, COCO, VOC, CVAT, LabelMe or Label Studio; or class folders"
 
 
@@ -36,32 +38,39 @@ def flag_of(name: str) -> str:
 
 def _is_of_type(value: object, annotation: Any) -> bool:
     if isinstance(annotation, UnionType):
-        return any(_is_of_type(value, each) for each in get_args(annotation))
+        return any(_is_of_type(value, member) for member in get_args(annotation))
     if get_origin(annotation) is tuple:
         return isinstance(value, tuple | list) and all(_is_of_type(item, get_args(annotation)[0]) for item in value)
     return isinstance(value, {int: Integral, float: Real, bool: Integral}.get(annotation, annotation))
 
 
+def _unmet_rule(value: Any, rules: Mapping[str, Any]) -> str | None:
+    """What the value must be, if it is not."""
+    if value is None:
+        return None
+    if "choices" in rules and value not in rules["choices"]:
+        return "one of " + ", ".join(map(str, rules["choices"]))
+    if "high" in rules and not rules["low"] <= value <= rules["high"]:
+        return f"from {rules['low']} to {rules['high']}"
+    if "low" in rules and not value >= rules["low"]:
+        return f"{rules['low']} or more"
+    return None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Options:
     def __post_init__(self) -> None:
-        for f in fields(self):
-            value, rules = getattr(self, f.name), f.metadata
-            if not _is_of_type(value, f.type):
-                raise ConfigError(f"{f.name} must be of type {getattr(f.type, '__name__', f.type)}, not {value!r}")
+        for declared in fields(self):
+            name = declared.name
+            value = getattr(self, name)
+            rules = declared.metadata
+            if not _is_of_type(value, declared.type):
+                type_name = getattr(declared.type, "__name__", declared.type)
+                raise ConfigError(f"{name} must be of type {type_name}, not {value!r}")
             for item in value if isinstance(value, tuple | list) else [value]:
-                if item is None:
-                    continue
-                if "choices" in rules and item not in rules["choices"]:
-                    allowed = "one of " + ", ".join(map(str, rules["choices"]))
-                elif "high" in rules and not rules["low"] <= item <= rules["high"]:
-                    allowed = f"from {rules['low']} to {rules['high']}"
-                elif "low" in rules and not item >= rules["low"]:
-                    allowed = f"{rules['low']} or more"
-                else:
-                    continue
-                hint = f"; {rules['hint']}" if "hint" in rules else ""
-                raise ConfigError(f"{flag_of(f.name)} must be {allowed}, not {item}{hint}")
+                if allowed := _unmet_rule(item, rules):
+                    hint = f"; {rules['hint']}" if "hint" in rules else ""
+                    raise ConfigError(f"{flag_of(name)} must be {allowed}, not {item}{hint}")
 
     def is_set(self, name: str) -> bool:
         """Whether the option differs from its default."""
@@ -146,10 +155,8 @@ class TrainOptions(DataOptions):
             raise ConfigError("--unlabelled needs --teacher")
         if self.teacher and (self.head or self.single_cls):
             raise ConfigError("--teacher teaches a detector its classes, so it cannot go with --head or --single-cls")
-        for name in (
-            ("cfg", "single_cls", "rect", "multi_scale", "freeze", "noautoanchor", "compile") if self.head else ()
-        ):
-            if self.is_set(name):
+        if self.head:
+            for name in filter(self.is_set, _DETECTOR_OPTIONS):
                 raise ConfigError(f"{flag_of(name)} is for training a detector; with --head it comes from --weights")
 
 

@@ -46,10 +46,10 @@ def test_a_teacher_labels_pictures_and_changes_the_run(cli, head, demo, toy, tra
 def test_a_tr_model_starts_as_the_yolov5_model_that_knows_its_classes(tmp_path):
     source = build("yolov5n.yaml", busy=True)
     save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(source, 64))
-    blueprint, x, results = ModelBuilder("yolov5n-tr.yaml", str(tmp_path / "a.pt")), torch.rand(1, 3, 64, 96), []
-    for model in (source, blueprint.build(source.names[::-1], 0).eval()):
+    builder, x, results = ModelBuilder("yolov5n-tr.yaml", str(tmp_path / "a.pt")), torch.rand(1, 3, 64, 96), []
+    for model in (source, builder.build(source.names[::-1], 0).eval()):
         output = model(x)
         boxes, _ = model.head.decode(output, cells := cells_above(output, 0))
         results.append((boxes, model.head.classify(output, cells, boxes)))
     torch.testing.assert_close(results[1], (results[0][0], results[0][1].flip(1)), atol=1e-3, rtol=1e-3)
-    assert not blueprint.build(["other", "classes"], 0).head.classes
+    assert not builder.build(["other", "classes"], 0).head.classes
