@@ -9,6 +9,7 @@ from yolotr.checkpoints.unpickle import StandIn, Unpickled, tensors_of, walk
 from yolotr.errors import CheckpointError
 from yolotr.models.blocks import Conv, batch_norm
 from yolotr.models.detector import Detector
+from yolotr.models.parser import ModelSpec
 
 _OTHER_TASKS = {"SegmentationModel": "segmentation", "ClassificationModel": "classification"}
 
@@ -39,6 +40,7 @@ def convert_yolov5(pickled: StandIn, path: Path) -> tuple[Detector, bool]:
     state[f"{head}.anchors"] = anchors
     spec["anchors"] = anchors.flatten(1).tolist()
     spec["head"][-1][3] = ["nc", "anchors"]
+    _undo_scaling(spec, output_width=len(state[f"{head}.m.0.bias"]))
     _split_output_convolutions(state, head)
 
     names = modules[""]["names"]
@@ -50,6 +52,13 @@ def convert_yolov5(pickled: StandIn, path: Path) -> tuple[Detector, bool]:
     model.load_state_dict(state)
     _check_activations(blocks, modules, path)
     return model, bool(fused)
+
+
+def _undo_scaling(spec: ModelSpec, output_width: int) -> None:
+    """YOLOv5 applies `width_multiple` to no layer that happens to be as wide as its output convolutions."""
+    for _, _, name, args in spec["backbone"] + spec["head"]:
+        if args[:1] == [output_width] and not name.startswith("nn."):
+            args[0] = int(output_width / spec["width_multiple"])
 
 
 def _split_output_convolutions(state: dict[str, Tensor], head: str) -> None:

@@ -2,7 +2,7 @@ import pytest
 import torch
 from torch import nn
 
-from yolotr.config.hyperparameters import Hyperparameters
+from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.training.optimizers import Optimizers
 
 
@@ -14,7 +14,7 @@ def network():
 
 
 def optimizers_for(model, optimizer, lr_scales=None):
-    hyp = Hyperparameters(optimizer=optimizer)
+    hyp = resolve_hyperparameters(None, optimizer, ())
     return Optimizers(model, hyp, 0.1, list(model[2].parameters()), lr_scales or {}, torch.float32)
 
 

@@ -57,6 +57,13 @@ SPECS = {
             [[9, 5, 4, 2], 1, "Detect", ["nc", "anchors"]],
         ],
     },
+    # YOLOv5 does not scale the layer of 72 channels, since its outputs have as many: 8 anchors of 9 values.
+    "unscaled": _COMMON
+    | {
+        "anchors": [[side for width in (9, 20, 30, 44) for height in (12, 30) for side in (width, height)]],
+        "backbone": [[-1, 1, "Conv", [16, 6, 2, 2]], [-1, 1, "Conv", [72, 3, 2]], [-1, 1, "Conv", [32, 3, 2]]],
+        "head": [[[2], 1, "Detect", ["nc", "anchors"]]],
+    },
 }
 
 DETECT = {
