@@ -1,6 +1,7 @@
 import functools
 import http.server
 import os
+import signal
 import tarfile
 import threading
 from pathlib import Path
@@ -31,6 +32,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session", autouse=True)
 def isolated(tmp_path_factory):
     """No test touches the user's cache, and none can reach the real download address."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background jobs ignore it
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("YOLOTR_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("YOLOTR_DATASETS", str(tmp_path_factory.mktemp("datasets")))

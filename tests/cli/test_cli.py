@@ -91,7 +91,7 @@ def state():
     return dict(os.environ), threads, torch.get_rng_state().tolist(), logging.root.handlers[:]
 before = state()
 from yolotr import load
-import yolotr.engine.train, yolotr.engine.detect
+import yolotr.commands.train, yolotr.commands.detect
 assert state() == before
 """
     done = python("-c", code)

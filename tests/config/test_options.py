@@ -66,7 +66,10 @@ ALREADY_SO = {
     ("agnostic_nms", kind) for kind in ("tr", "onnx", "openvino", "cascade", "refiner")
 } | {("max_det", "classifier"), ("rect", "tr")}  # fmt: skip
 """Here the option asks for what happens anyway: one box an object, one answer a picture, fitted batches."""
-BASES = {("agnostic_nms", "baseline"): "--conf-thres 0.001 --iou-thres 0.1"}
+BASES = {
+    ("agnostic_nms", "baseline"): "--conf-thres 0.001 --iou-thres 0.1",
+    ("answer_thres", "refiner"): "--answer-thres 0.3",
+}
 KINDS = ("baseline", "tr", "onnx", "openvino", "cascade", "refiner", "classifier")
 
 
@@ -156,7 +159,8 @@ def test_the_sweeps_know_every_option(options, swept):
 def test_detect(bench, capsys, kind):
     source = bench.boxes.parent / "images/val/000[0-5].jpg"
     base = "--weights", bench.weights[kind], "--source", source, "--save-json", "--precision", "fp32"
-    assert ignored_options(bench, capsys, "detect", base, DETECTING, kind) == []
+    ignored = ignored_options(bench, capsys, "detect", base, DETECTING, kind)
+    assert ignored == (["precision"] if kind == "classifier" else []), "it is that of the encoders, and this has none"
 
 
 @pytest.mark.parametrize(

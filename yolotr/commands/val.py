@@ -18,8 +18,6 @@ from yolotr.system.distributed import ProcessGroup
 def val(options: ValOptions) -> Summary:
     """Score a checkpoint or an export, and return the content of the `metrics.json` that is written."""
     distributed = ProcessGroup.current()
-    if options.single_cls:
-        options = replace(options, agnostic_nms=True)
     with distributed.initialized(options.device):
         with distributed.main_process_first():
             predictor = open_predictor(options.weights, options, scoring=True)
@@ -30,6 +28,8 @@ def val(options: ValOptions) -> Summary:
             raise DataError(
                 f"{options.weights} names whole pictures, and {dataset.origin} has boxes; train with --refine"
             )
+        if options.single_cls:
+            options = replace(options, agnostic_nms=True)
         evaluation = Evaluation.of_dataset(predictor, dataset, options, distributed)
         folder = claim_folder(options, "val") if distributed.is_main_process else Path()
         return evaluate_and_report(evaluation, folder, dataset.category_ids)

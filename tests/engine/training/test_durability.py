@@ -19,7 +19,7 @@ import os, random, signal, sys, time
 from pathlib import Path
 import torch, torch._dynamo
 torch.set_num_threads(1)
-import yolotr.engine.train
+import yolotr.commands.train
 from yolotr.engine.maa.checkpoint import load_any_checkpoint
 from yolotr.cli.main import run
 
