@@ -24,11 +24,6 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(items):
-    """The longest test starts first, so that the other worker has the rest to do meanwhile."""
-    items.sort(key=lambda item: not item.get_closest_marker("first"))
-
-
 @pytest.fixture(scope="session", autouse=True)
 def isolated(tmp_path_factory):
     """No test touches the user's cache, and none can reach the real download address."""
@@ -80,7 +75,7 @@ def write_doubled_tiny(path):
 def demo(tmp_path_factory):
     """A folder like that of `make demo`, with data/, train/ and val/, whose model really detects at 128 px.
 
-    It takes seconds, since the model is tiny and only fine-tuned. tests/utils/test_demo.py runs the real one.
+    It takes seconds, since the model is tiny and only fine-tuned. .ci/run runs the real one.
     """
     folder = tmp_path_factory.mktemp("demo")
     data = draw_dataset(folder / "data", train=300, val=150)

@@ -67,8 +67,9 @@ ALREADY_SO = {
 } | {("max_det", "classifier"), ("rect", "tr")}  # fmt: skip
 """Here the option asks for what happens anyway: one box an object, one answer a picture, fitted batches."""
 BASES = {
-    ("agnostic_nms", "baseline"): "--conf-thres 0.001 --iou-thres 0.1",
-    ("answer_thres", "refiner"): "--answer-thres 0.3",
+    ("detect", "agnostic_nms", "baseline"): "--conf-thres 0.001 --iou-thres 0.1",
+    ("val", "agnostic_nms", "baseline"): "--conf-thres 0.001 --iou-thres 0.1",
+    ("detect", "answer_thres", "refiner"): "--answer-thres 0.3",
 }
 KINDS = ("baseline", "tr", "onnx", "openvino", "cascade", "refiner", "classifier")
 
@@ -137,7 +138,7 @@ def bench(tmp_path_factory):
 def ignored_options(bench, capsys, command, base, changes, kind):
     ignored = []
     for name, value in changes.items():
-        before = *base, *BASES.get((name, kind), "").split()
+        before = *base, *BASES.get((command, name, kind), "").split()
         plain = bench.result(command, *before)
         assert plain, capsys.readouterr().err
         changed = bench.result(command, *before, flag_of(name), *([value] if value else []))
