@@ -19,7 +19,7 @@ from yolotr.cli.main import run
 def test_every_command_of_the_walk_through(demo, trained, head, tmp_path, monkeypatch, capsys):
     """To be quick, the detector is tiny and only fine-tuned, and `maa` is a small head. The next test has the real one.
 
-    tests/utils/test_demo.py trains the walk-through's own detector.
+    `make demo` trains the walk-through's own detector.
     """
     monkeypatch.chdir(tmp_path)
     shutil.copy(head()[1], "maa")

@@ -54,6 +54,7 @@ class ModelMetadata:
         imgsz: the longest side in pixels at which a detector runs by default; 0 for a crop classifier.
         stride: the sides of a detector's input are multiples of this many pixels.
         exclusive: whether an object has exactly one class (a softmax), or each class is its own question (sigmoids).
+        has_objectness: if not, as in YOLOv8, objectness is 1 and only class scores say that something is there.
     """
 
     names: tuple[str, ...]
@@ -63,6 +64,7 @@ class ModelMetadata:
     imgsz: int = 0
     stride: int = 1
     exclusive: bool = True
+    has_objectness: bool = True
 
     def to_stored(self) -> dict[str, Any]:
         """Plain values, under the keys that checkpoints and exports have for them."""

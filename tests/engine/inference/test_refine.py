@@ -18,8 +18,8 @@ LEFT, NEARLY_LEFT, RIGHT, LOW = [0, 0, 50, 50], [12, 0, 62, 50], [70, 0, 120, 60
 class Dictated(Backend):
     """Each row is a box, its objectness and the classes' probabilities."""
 
-    def __init__(self, rows, exclusive=False, names=GENERAL):
-        self.metadata = ModelMetadata(names, imgsz=128, stride=32, exclusive=exclusive)
+    def __init__(self, rows, exclusive=False, names=GENERAL, **more):
+        self.metadata = ModelMetadata(names, imgsz=128, stride=32, exclusive=exclusive, **more)
         boxes, objectness, probabilities = (np.float32(column) for column in zip(*rows, strict=True))
         logits = np.log(probabilities if exclusive else probabilities / (1 - probabilities))
         self.candidates = Candidates(np.zeros(len(rows), int), boxes, objectness, logits)
@@ -114,3 +114,13 @@ def test_a_baselines_shown_boxes_are_those_that_detect_shows():
     scoring = Predictor(Dictated(rows), ValOptions(iou_thres=0.8), scoring=True)
     (found,) = scoring.predict([IMAGE])
     assert found[scoring.shown_by_default(found)].to_list() == detected(Dictated(rows), PredictOptions()).to_list()
+
+
+@pytest.mark.parametrize("names", [("car", "truck"), MODELS])
+def test_without_objectness_the_class_scores_say_whether_something_is_there(names):
+    rows = [(LEFT, 1, [0.8, 0.01]), (RIGHT, 1, [0.15, 0.01]), (LOW, 1, [0.01, 0.002])]
+    backend = Dictated(rows, names=names, has_objectness=False)
+    assert detected(backend, PredictOptions(), Head(names)).confidence == pytest.approx([0.81 * 0.9])
+    scoring = Predictor(backend, ValOptions(), Head(names), scoring=True)
+    (found,) = scoring.predict([IMAGE])
+    assert len(found) == 3 and found[scoring.shown_by_default(found)].boxes.tolist() == [LEFT]

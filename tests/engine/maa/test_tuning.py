@@ -9,8 +9,10 @@ from tests.helpers import RELEASED, metrics
 from yolotr import load
 from yolotr.cli.main import run
 from yolotr.engine.maa.checkpoint import load_maa
+from yolotr.engine.maa.modalities.ocr import Reader
 
 PICTURES = str(RELEASED / "v2/tiny/pictures")
+WORDS = str(RELEASED / "v2/tiny/words")
 TUNED = f"{PICTURES} (tuned)"
 PATCHES = "vision_model.embeddings.patch_embedding.weight"
 
@@ -65,3 +67,24 @@ def test_a_resumed_run_ends_with_the_same_encoder(train, cli):
 def test_tune_is_true_or_false(cli, head, folders):
     modalities = {"global": {"encoder": "WholePicture", "model": PICTURES, "tune": 0.1}}
     assert "`tune` must be true or false" in cli.fails("train", *head(modalities=modalities), "--data", folders)
+
+
+def test_only_the_finished_head_takes_new_classes(train, folders, tmp_path, capsys):
+    weights = train() / "weights"
+    flags = ["--name", "crimson", "--source", str(folders / "val/red"), "--output", str(tmp_path / "more.pt")]
+    assert run("add-class", ["--weights", str(weights / "last.pt"), *flags]) == 1
+    assert "only in the best.pt" in capsys.readouterr().err
+    assert run("add-class", ["--weights", str(weights / "best.pt"), *flags]) == 0
+
+
+@pytest.mark.parametrize("words", [[], ["coupe"]])
+def test_tuned_words_are_not_read_in_every_epoch_and_resume_even_if_there_are_none(
+    cli, head, folders, monkeypatch, words
+):
+    read = []
+    monkeypatch.setattr(Reader, "__call__", lambda _, image: read.append(image) or words)
+    modalities = {"shape": {"encoder": "Edges"}, "text": {"encoder": "Words", "model": WORDS, "tune": True}}
+    folder = cli.ok("train", *head(modalities=modalities, epochs=6), "--data", folders, "--save-period", 1)
+    assert len(read) < 3 * 48
+    (folder / "weights/last.pt").unlink()
+    assert cli.call("train", "--resume", folder / "weights/epoch4.pt")[0] == 0

@@ -103,13 +103,16 @@ class Refinement:
         refined = self.is_refined[detected.class_id]
         probabilities = detected.probabilities()
         # The probability that a box is of any refined class is what the classifier shares out.
-        share = 1 if self.is_refined.all() else np.minimum(probabilities[:, self.is_refined].sum(1), 1)
+        objectness_says_all = self.detector.has_objectness and self.is_refined.all()
+        share = 1 if objectness_says_all else np.minimum(probabilities[:, self.is_refined].sum(1), 1)
         presence = np.where(refined, detected.objectness * share, detected.confidence)
         present = self.detector.exclusive | (presence > self.nms.min_objectness)
 
         asked = refined & present & (presence >= MIN_PRESENCE)
         if (threshold := self.classifier.cascade_threshold) is not None:
             asked &= (probabilities.max(1) < threshold) | (detected.familiarity < self.unknown_threshold)
+        if not self.detector.has_objectness:
+            detected = replace(detected, objectness=np.where(refined, presence, detected.objectness))
         passed = detected[present & ~asked]
         passed = replace(passed, logits=self._widened(passed.logits, np.arange(len(self.detector.names))))
         named = self._classified(images, detected[asked], presence[asked])

@@ -26,6 +26,8 @@ def with_classes(
 ) -> MAACheckpoint:
     """The head with a prototype for each of these classes, which `taxonomy` places in its own."""
     metadata = checkpoint.metadata
+    if checkpoint.prototypes is None and any(record.state for record in checkpoint.encoders.values()):
+        raise CheckpointError("a head with a tuned encoder takes new classes only in the best.pt of a finished run")
     if checkpoint.prototypes is None:
         raise CheckpointError("this head is of format version 1; train it again, which is quick from the token cache")
     if taken := [name for name in classes if name in metadata.names]:

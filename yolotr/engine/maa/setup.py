@@ -63,9 +63,7 @@ class MAASetup:
         detector = _detector(options, config, names_boxes)
         refine = _refined_classes(detector, dataset, options.refine) if names_boxes else ()
 
-        toolkit = toolkit_for(detector, device_config)
-        embedder = Embedder(config.modalities, toolkit, options.head)
-        encoders = {key: EncoderRecord.of(encoder) for key, encoder in toolkit.encoders.items()}
+        embedder = Embedder(config.modalities, toolkit_for(detector, device_config), options.head)
         cache = TokenCache.shared()
         train = train.encoded(embedder, cache)
         val = val.encoded(embedder, cache)
@@ -74,7 +72,8 @@ class MAASetup:
         if absent := [name for name in config.modalities if name not in widths]:
             log.info(f"No training picture has a token of {some(absent)}, so the head does without")
             config = replace(config, modalities={name: config.modalities[name] for name in widths})
-            embedder = Embedder(config.modalities, toolkit)
+            embedder = Embedder(config.modalities, toolkit_for(detector, device_config))
+        encoders = {key: EncoderRecord.of(encoder) for key, encoder in embedder.toolkit.encoders.items()}
 
         torch.manual_seed(options.seed)
         try:

@@ -156,7 +156,10 @@ class MAATask:
         encoders = dict(self.setup.checkpoint.encoders)
         for key, encoder in model.tuned.items():
             encoders[key] = replace(encoders[key], state=cpu_state(encoder.network()))
-        return replace(self.setup.checkpoint, fusion=model.fusion, encoders=encoders, training=training)
+        prototypes = None if model.tuned else self.setup.checkpoint.prototypes  # tuning moves the tokens; see `finish`
+        return replace(
+            self.setup.checkpoint, fusion=model.fusion, encoders=encoders, prototypes=prototypes, training=training
+        )
 
     def finish(self, folder: Path) -> None:
         path = folder / "weights/best.pt"

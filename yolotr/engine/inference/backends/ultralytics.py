@@ -70,7 +70,7 @@ class UltralyticsBackend(Backend):
         self.device_config = DeviceConfig.select(options.device, options.precision, options.half)
         self.on_cpu = self.device_config.device.type == "cpu"
         model = _rebuilt(checkpoint)
-        self.metadata = replace(checkpoint.metadata, stride=int(model.stride.max()))
+        self.metadata = replace(checkpoint.metadata, stride=int(model.stride.max()), has_objectness=False)
         *body, head = model.get_submodule("model").children()
         vars(head).update(xyxy=True)
         head.register_forward_pre_hook(_to_float)  # boxes need more digits than bf16 has

@@ -51,7 +51,7 @@ class WholeImage(Modality):
         return self.encoder.embed_names(texts)
 
     def cache_key(self) -> object:
-        return self.encoder.fingerprint
+        return self.encoder.fingerprint, self.encoder.preprocessing
 
 
 class Crops(Modality):
@@ -100,7 +100,7 @@ class Crops(Modality):
         return None if self.pooled else self.encoder.embed_names(texts)
 
     def cache_key(self) -> object:
-        return self.encoder.fingerprint, self.crop_source and self.crop_source.fingerprint
+        return self.encoder.fingerprint, self.encoder.preprocessing, self.crop_source and self.crop_source.fingerprint
 
     def _regions(self, scenes: Sequence[Scene]) -> tuple[list[np.ndarray], list[list[str]]]:
         """Each scene's (n, 4) pixel boxes, and what each is called."""

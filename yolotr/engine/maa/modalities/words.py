@@ -1,12 +1,16 @@
 """The paper's text modality."""
 
+import hashlib
 from collections.abc import Sequence
 
+import numpy as np
 import torch
 
 from yolotr.engine.maa.encoders import TextEncoder
 from yolotr.engine.maa.modalities.base import Modality, Scene, Tokens, Toolkit
 from yolotr.engine.maa.modalities.ocr import Reader
+
+MAX_REMEMBERED_IMAGES = 200_000
 
 
 class Words(Modality):
@@ -26,9 +30,10 @@ class Words(Modality):
         self.reader = Reader(side)
         self.max_words = most
         self.tuned = tune
+        self._remembered: dict[bytes, list[str]] = {}
 
     def encode(self, scenes: Sequence[Scene]) -> list[Tokens]:
-        word_lists = [self._chosen(self.reader(s.original) if s.words is None else s.words) for s in scenes]
+        word_lists = [self._chosen(self._read(s.original) if s.words is None else s.words) for s in scenes]
         tokens = []
         for words in word_lists:
             values = self.encoder.encode([word.lower() for word in words]) if words else torch.empty(0, 0)
@@ -37,6 +42,15 @@ class Words(Modality):
 
     def cache_key(self) -> object:
         return self.encoder.fingerprint
+
+    def _read(self, image: np.ndarray) -> list[str]:
+        """Tuned tokens are made afresh in every epoch, but an image need be read only once."""
+        if not self.tuned or len(self._remembered) == MAX_REMEMBERED_IMAGES:
+            return self.reader(image)
+        digest = hashlib.sha256(image.tobytes()).digest()
+        if digest not in self._remembered:
+            self._remembered[digest] = self.reader(image)
+        return self._remembered[digest]
 
     def _chosen(self, words: Sequence[str]) -> list[str]:
         different = list({word.lower(): word for word in words if any(map(str.isalnum, word))}.values())
