@@ -1,6 +1,7 @@
 """detect.py's files: their names, and their state after a signal or a full disk."""
 
 import csv
+import logging
 import os
 import resource
 import shutil
@@ -45,7 +46,8 @@ def csv_rows(folder):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
-def test_names_that_are_not_utf8_or_very_long(cli, photos, tmp_path):
+def test_names_that_are_not_utf8_or_very_long(cli, photos, tmp_path, monkeypatch):
+    monkeypatch.setattr(logging.getLogger("yolotr"), "propagate", False)  # pytest's workers cannot send such a log
     odd = os.fsdecode(b"caf\xe9")
     (tmp_path / odd).mkdir()
     shutil.copy(photos[0], tmp_path / odd / f"{odd}.jpg")
