@@ -58,3 +58,8 @@ def detections(boxes, class_id, confidence, names=("a", "b", "c"), top=None):
     top = class_id[:, None] if top is None else np.array(top)
     boxes = np.array(boxes, np.float32).reshape(-1, 4)
     return Detections(boxes, confidence, class_id, confidence, top, np.ones(top.shape, np.float32), tuple(names))
+
+
+def to_corners(boxes):
+    """Centre x, centre y, width, height to xyxy."""
+    return np.concatenate([boxes[:, :2] - boxes[:, 2:] / 2, boxes[:, :2] + boxes[:, 2:] / 2], 1)

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torchvision.ops import box_iou
 
-from yolotr.ops.boxes import pairwise_iou, to_centres, to_corners
+from tests.helpers import to_corners
+from yolotr.ops.boxes import pairwise_iou, to_centres
 
 box = st.tuples(*[st.floats(0, 500, width=32)] * 2, *[st.floats(1, 300, width=32)] * 2)
 

@@ -1,6 +1,5 @@
 """From `--data` to a data set."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +16,7 @@ from yolotr.data.taxonomy_files import read_taxonomy
 from yolotr.errors import ConfigError, DataError
 from yolotr.io.problems import counting_notes, leave_out, note
 from yolotr.system.downloads import unpack_zip
-from yolotr.system.files import absolute, cache_dir, is_hidden, read_json_value
+from yolotr.system.files import absolute, cache_dir, file_sha256, is_hidden, read_json_value
 from yolotr.system.run_folders import is_run_folder
 from yolotr.taxonomy import car_taxonomy
 
@@ -77,8 +76,7 @@ def _note_twin_classes(names: Sequence[str]) -> None:
 
 def _unpacked(archive: Path) -> Path:
     """The archive's content in the cache, under a name that changes with it."""
-    with archive.open("rb") as stream:
-        folder = cache_dir() / "archives" / hashlib.file_digest(stream, "sha256").hexdigest()[:32]
+    folder = cache_dir() / "archives" / file_sha256(archive)[:32]
     if not folder.is_dir():
         unpack_zip(archive, folder, archive)
     return folder

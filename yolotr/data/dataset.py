@@ -1,6 +1,5 @@
 """A labelled data set, whatever format it came from."""
 
-import hashlib
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -14,6 +13,7 @@ import numpy as np
 from yolotr.errors import DataError
 from yolotr.io.problems import counting_notes, report
 from yolotr.structures import Labels, Sample
+from yolotr.system.files import file_sha256
 from yolotr.taxonomy import Taxonomy
 
 log = logging.getLogger(__name__)
@@ -136,7 +136,7 @@ def copies(paths: Sequence[Path]) -> list[list[int]]:
     shared = Counter(lengths)
     groups = defaultdict(list)
     for index, (path, length) in enumerate(zip(paths, lengths, strict=True)):
-        groups[length, shared[length] > 1 and hashlib.sha256(path.read_bytes()).digest()].append(index)
+        groups[length, shared[length] > 1 and file_sha256(path)].append(index)
     return list(groups.values())
 
 

@@ -10,11 +10,6 @@ def to_centres(boxes: np.ndarray) -> np.ndarray:
     return np.concatenate([(boxes[:, :2] + boxes[:, 2:]) / 2, sides(boxes)], 1)
 
 
-def to_corners(boxes: np.ndarray) -> np.ndarray:
-    """Centre x, centre y, width, height to xyxy."""
-    return np.concatenate([boxes[:, :2] - boxes[:, 2:] / 2, boxes[:, :2] + boxes[:, 2:] / 2], 1)
-
-
 def sides(boxes: np.ndarray) -> np.ndarray:
     """(N, 2) width and height."""
     return boxes[:, 2:] - boxes[:, :2]

@@ -14,7 +14,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from yolotr.errors import DownloadError
-from yolotr.system.files import is_hidden, replacing
+from yolotr.system.files import file_sha256, is_hidden, replacing
 
 TIMEOUT_SECONDS = 20
 MAX_ATTEMPTS = 100
@@ -30,9 +30,8 @@ def download(url: str, target: Path, sha256: str | None = None) -> None:
     """
     try:
         with _downloaded(url, target) as file, file.open("rb") as content:
-            if sha256 and (digest := hashlib.file_digest(content, "sha256").hexdigest()) != sha256:
+            if sha256 and (digest := file_sha256(file)) != sha256:
                 raise DownloadError(f"{_printable(url)}: the download has SHA-256 {digest}, not {sha256}")
-            content.seek(0)
             with replacing(target) as copy:  # gdown's file can be read by its owner alone
                 shutil.copyfileobj(content, copy)
     except OSError as error:

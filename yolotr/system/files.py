@@ -1,6 +1,7 @@
 """Listing and writing files safely."""
 
 import errno
+import hashlib
 import heapq
 import json
 import os
@@ -106,6 +107,12 @@ def first_bytes(path: Path, count: int) -> bytes:
     with suppress(OSError), path.open("rb") as file:
         return file.read(count)
     return b""
+
+
+def file_sha256(path: Path) -> str:
+    """In hexadecimal."""
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def read_json(path: Path) -> Document:

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torchvision.ops import complete_box_iou_loss
 
+from tests.helpers import to_corners
 from yolotr.engine.training.losses import complete_iou
-from yolotr.ops.boxes import to_corners
 
 box = st.tuples(*[st.floats(0, 500, width=32)] * 2, *[st.floats(1, 300, width=32)] * 2)
 

@@ -5,14 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torchvision.ops import complete_box_iou_loss
 
-from tests.helpers import build
+from tests.helpers import build, to_corners
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.engine.training.assign import assign
 from yolotr.engine.training.losses import LOSS_NAMES, DetectionLoss, complete_iou
 from yolotr.engine.training.muon import orthogonalise
 from yolotr.engine.training.schedule import Schedule
 from yolotr.models.heads import Detect, HeadOutput
-from yolotr.ops.boxes import to_centres, to_corners
+from yolotr.ops.boxes import to_centres
 from yolotr.structures import Labels
 
 ANCHORS = np.array([[[10, 10], [20, 20]], [[40, 40], [200, 200]]], np.float32)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from yolotr.errors import DownloadError
-from yolotr.system.files import cache_dir, read_json, write_text
+from yolotr.system.files import cache_dir, file_sha256, read_json, write_text
 from yolotr.system.optional import require
 
 log = logging.getLogger(__name__)
@@ -99,8 +99,7 @@ def _file_digest(file: Path) -> bytes:
     kept = cache_dir() / "digests" / _digest([stamp.encode()])
     if kept.is_file():
         return kept.read_bytes()
-    with file.open("rb") as stream:
-        digest = hashlib.file_digest(stream, "sha256").hexdigest()
+    digest = file_sha256(file)
     with suppress(OSError):  # prediction needs no cache that can be written
         write_text(kept, digest)
     return digest.encode()

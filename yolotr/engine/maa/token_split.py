@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from pathlib import Path
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -22,6 +21,7 @@ from yolotr.engine.maa.scenes import scene_of
 from yolotr.engine.maa.scorer import Scorer
 from yolotr.engine.maa.token_cache import TokenCache
 from yolotr.io.images import read_image
+from yolotr.system.files import file_sha256
 
 KEY_BYTES = 16
 READ_AT_ONCE = 128
@@ -75,7 +75,7 @@ class TokenSplit:
             return self
         keys = {name: np.empty((len(self), self.views, KEY_BYTES), np.uint8) for name in settings}
         read = lru_cache(1)(read_image)
-        digest = lru_cache(1)(_file_digest)
+        digest = lru_cache(1)(file_sha256)
         pending = _Pending(embedder, cache, min(at_once, SCENES_AT_ONCE))
         for row, example in enumerate(
             tqdm(self.examples, f"Encoding {self.label}", unit="img", leave=False, disable=None)
@@ -158,7 +158,3 @@ class _Pending:
         self.cache.put(entries)
         self.scenes.clear()
         self.count = 0
-
-
-def _file_digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
