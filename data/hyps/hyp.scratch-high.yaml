@@ -1,4 +1,4 @@
-# YOLOv5's values for large models on COCO. On boxes they equal scratch-med: copy_paste needs masks.
+# YOLOv5's values for large models on COCO. On boxes they equal scratch-med: there, copy_paste needs masks.
 # docs/training.md explains the keys.
 optimizer: SGD
 lr0: 0.01

@@ -13,7 +13,9 @@ from tests.heads import register_modalities
 from tests.helpers import RELEASED, TINY, as_baseline, metrics
 from yolotr import YolotrError, load
 from yolotr.checkpoints.container import save_checkpoint
+from yolotr.cli.flags import parse
 from yolotr.cli.main import run
+from yolotr.commands.train import unfinished_run
 from yolotr.config.hyperparameters import Hyperparameters
 from yolotr.config.options import DetectOptions, PredictOptions, TrainOptions, ValOptions, flag_of
 from yolotr.data.catalog import open_dataset
@@ -199,7 +201,7 @@ def test_hyperparameters(bench, kind):
     plain = trained()
     keys = [key.name for key in fields(Hyperparameters) if key.name != "optimizer"]
     ignored = [key for key in keys if trained(**{key: values.get(key, 0.63)}) == plain]
-    assert plain and ignored == (["iou_t", "copy_paste"] if kind == "tr" else []), "YOLOv5 ignores these two as well"
+    assert plain and ignored == []
 
 
 @pytest.mark.parametrize("flag", ["--cache", "--sync-bn", "--compile"])
@@ -217,6 +219,29 @@ def test_a_resumed_run_takes_its_own_flags_again_and_no_others(cli, toy, tmp_pat
     last = shutil.copy(RELEASED / "v2/unfinished.pt", tmp_path / "last.pt")
     assert "--epochs cannot change" in cli.fails("train", "--resume", last, "--data", toy, "--epochs", 50)
     cli.ok("train", "--resume", "--weights", last, "--data", toy, "--epochs", 30, "--imgsz", 60)
+
+
+def test_on_resuming_a_flag_with_its_default_value_counts(cli, toy, tmp_path):
+    stored = torch.load(RELEASED / "v2/unfinished.pt")
+    stored["training"]["options"] |= {"seed": 1, "precision": "fp32"}
+    torch.save(stored, last := tmp_path / "last.pt")
+    assert "--seed cannot change" in cli.fails("train", "--resume", last, "--data", toy, "--seed", 0)
+    for flags, precision in (([], "fp32"), (["--precision", "auto"], "auto")):
+        given = parse(TrainOptions, ["--resume", str(last), *flags], {}, "train.py", "")
+        assert unfinished_run(given).options.precision == precision
+
+
+def test_detect_checks_the_models_classes_against_data(cli, toy, tmp_path):
+    flags = "detect", "--weights", TINY, "--source", RELEASED / "v2/picture.jpg", "--data"
+    cli.ok(*flags, toy)
+    (tmp_path / "other.yaml").write_text("names: [cat, dog]")
+    assert "no class 'cat'" in cli.fails(*flags, tmp_path / "other.yaml")
+    assert "lists no `names`" in cli.fails(*flags, "stanford_cars.yaml")
+
+
+def test_export_refuses_a_device_that_it_would_not_use(capsys):
+    assert run("export", ["--weights", str(TINY), "--device", "0"]) == 1
+    assert "--device must be one of cpu" in capsys.readouterr().err
 
 
 def test_val_of_some_classes_scores_only_those(cli, bench):

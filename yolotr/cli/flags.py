@@ -28,7 +28,7 @@ def parse(kind: type[Kind], argv: Sequence[str], refused: Mapping[str, str], pro
     for field in sorted(fields(kind), key=lambda field: field.name not in first):
         rules = field.metadata
         settings: dict[str, Any] = _settings(field.type)
-        settings |= {"default": field.default, "help": rules["help"].replace("%", "%%")}
+        settings |= {"default": argparse.SUPPRESS, "help": rules["help"].replace("%", "%%")}
         if field.default not in (None, "") and field.type is not bool:
             shown = field.default[0] if isinstance(field.default, tuple) else field.default
             settings["help"] += f" (default: {shown})"
@@ -44,7 +44,7 @@ def parse(kind: type[Kind], argv: Sequence[str], refused: Mapping[str, str], pro
         ensemble = "; ensembles are not supported, so give --weights one file" if extra[0].endswith(".pt") else ""
         parser.error(f"unknown arguments: {' '.join(extra)}{ensemble}")
     values: Any = {name: tuple(value) if isinstance(value, list) else value for name, value in vars(given).items()}
-    return kind(**values)
+    return kind.from_flags(values)
 
 
 def _settings(annotation: Any) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from yolotr.engine.inference.predictor import Predictor
 from yolotr.engine.maa.checkpoint import MAACheckpoint, load_maa
 from yolotr.engine.maa.new_classes import with_classes
 from yolotr.errors import ConfigError
-from yolotr.io.images import read_image
 from yolotr.io.sources import still_images
 from yolotr.ops.boxes import sides
 from yolotr.system.devices import DeviceConfig
@@ -46,7 +45,7 @@ def _examples(paths: Sequence[Path], checkpoint: MAACheckpoint, options: AddClas
     detector_options = PredictOptions(device=options.device, precision=options.precision, classes=checkpoint.refine)
     predictor = Predictor(backend_for(checkpoint.detector, detector_options), detector_options)
     examples = []
-    for (path, _), detections in predictor.stream(((path, read_image(path)) for path in paths), lambda pair: pair[1]):
+    for path, (_, detections) in zip(paths, predictor.stream_files(paths), strict=True):
         areas = sides(detections.boxes).prod(1)
         examples.append(Example(path, 0, tuple(detections.boxes[areas.argmax()].tolist()) if len(areas) else None))
     return examples

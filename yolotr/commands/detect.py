@@ -10,9 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from yolotr.api import open_predictor
+from yolotr.config.files import find_yaml, read_yaml
 from yolotr.config.options import DetectOptions
+from yolotr.data.formats.yolo_names import names_in_yaml
 from yolotr.engine.inference.predictor import Predictor
-from yolotr.errors import DataError, some
+from yolotr.errors import ConfigError, DataError, some
 from yolotr.io.sources import Source
 from yolotr.reporting import writers
 from yolotr.reporting.annotate import Annotator
@@ -32,6 +34,8 @@ def detect(options: DetectOptions) -> Path:
     result_filter = partial(without_results, destination=wanted_folder(options, "detect"))
     source = Source(options.source, options.vid_stride, result_filter)
     predictor = open_predictor(options.weights, options)
+    if options.data:
+        _require_classes(options.data, predictor)
     names = OutputNames(source.items, _own_names(options))
     inputs = [item.path for item in source.items if not item.remote]
     plan = Plan(inputs, names.copies(), partial(_taken, options, names))
@@ -62,6 +66,16 @@ def detect(options: DetectOptions) -> Path:
     if failures := source.failures:
         raise DataError(failures[0] if len(failures) == 1 else f"{len(failures)} were skipped: {some(failures)}")
     return folder
+
+
+def _require_classes(data: str, predictor: Predictor) -> None:
+    """YOLOv5 takes an export's class names from `--data`. Every model here has its own, and they must not differ."""
+    file = find_yaml(data, "data")
+    written = read_yaml(file, typed=False).get("names")
+    if not isinstance(written, list | dict):
+        raise ConfigError(f"--data has no effect here: {file} lists no `names`, and the model has its own")
+    if missing := [name for name in names_in_yaml(file, written) if name not in predictor.names]:
+        raise ConfigError(f"--data {data} is for another model: this one has no class {some(missing)}")
 
 
 def _sinks(

@@ -114,12 +114,12 @@ def unfinished_run(given: TrainOptions) -> UnfinishedRun:
         raise CheckpointError(f"{path} is not from an unfinished yolotr run; to train on from it, use --weights {path}")
     stored = TrainOptions(**checkpoint.training["options"])
     for name in sorted(asdict(given).keys() - {*_CHANGEABLE_OPTIONS, *_LOCATING_OPTIONS}):
-        if given.is_set(name) and not _is_same(name, given, stored, path):
+        if given.is_given(name) and not _is_same(name, given, stored, path):
             raise ConfigError(
                 f"{flag_of(name)} cannot change in a resumed run, and {path} started with {getattr(stored, name)!r}; "
                 "leave it out, or start a new run with --weights"
             )
-    changed = {name: getattr(given, name) for name in _CHANGEABLE_OPTIONS if given.is_set(name)}
+    changed = {name: getattr(given, name) for name in _CHANGEABLE_OPTIONS if given.is_given(name)}
     return UnfinishedRun(path, checkpoint, replace(stored, **changed), checkpoint.training)
 
 

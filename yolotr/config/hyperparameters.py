@@ -63,9 +63,8 @@ class Hyperparameters:
     mosaic: float = 1.0
     mixup: float = 0.0
     erase: float = 0.0
-    # In YOLOv5's files, but without effect on boxes there too.
-    iou_t: float = 0.2
     copy_paste: float = 0.0
+    iou_t: float = 0.2  # all of YOLOv5's files have this value, and nothing reads it
 
 
 def resolve_hyperparameters(
@@ -127,6 +126,8 @@ def _number(path: Path, key: str, text: str) -> float:
         raise ConfigError(f"{path}: {key} must be a number, not {text!r}") from None
     if key in ("momentum", "hold") and not 0 <= value < 1:
         raise ConfigError(f"{path}: {key} must be at least 0 and below 1, not {text}")
+    if key == "iou_t" and value != Hyperparameters.iou_t:
+        raise ConfigError(f"{path}: iou_t has no effect; anchor_t decides which anchors learn a box")
     if key in _FRACTIONS and not 0 <= value <= 1:
         raise ConfigError(f"{path}: {key} must be from 0 to 1, not {text}")
     if not 0 <= value < math.inf:

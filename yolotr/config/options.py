@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from numbers import Integral, Real
 from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, ClassVar, Self, get_args, get_origin
 
 from yolotr.config.hyperparameters import OPTIMIZERS
 from yolotr.errors import ConfigError
@@ -59,6 +59,15 @@ def _unmet_rule(value: Any, rules: Mapping[str, Any]) -> str | None:
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    _flags: ClassVar[frozenset[str]] = frozenset()
+
+    @classmethod
+    def from_flags(cls, values: Mapping[str, Any]) -> Self:
+        """The defaults with these values, which count as given even if they are the defaults."""
+        options = cls(**values)
+        object.__setattr__(options, "_flags", frozenset(values))
+        return options
+
     def __post_init__(self) -> None:
         for declared in fields(self):
             name = declared.name
@@ -75,6 +84,10 @@ class Options:
     def is_set(self, name: str) -> bool:
         """Whether the option differs from its default."""
         return bool(getattr(self, name) != getattr(type(self), name))
+
+    def is_given(self, name: str) -> bool:
+        """Whether the user asked for this value."""
+        return name in self._flags or self.is_set(name)
 
     def refuse(self, names: Iterable[str], reason: str) -> None:
         """Raise if any of these options is set, since it would have no effect."""
@@ -239,7 +252,7 @@ class ValOptions(ModelRunOptions, DataOptions):
 @dataclass(frozen=True, kw_only=True)
 class DetectOptions(ModelRunOptions):
     source: str | None = option(None, "picture, video, folder, glob, .txt list, URL, camera number or .streams list")
-    data: str | None = option(None, "has no effect, as in YOLOv5: a checkpoint holds its class names")
+    data: str | None = option(None, "a data set YAML with `names`: stop unless the model has all of those classes")
     save_format: int = option(0, "--save-txt rows: 0 centre and size, 1 corners", choices=(0, 1))
     save_crop: bool = option(False, "write each box as a picture, in a folder for its class")
     save_csv: bool = option(False, "write predictions.csv")
@@ -280,9 +293,11 @@ class ExportOptions(Options):
     imgsz: int | None = option(None, "the size that it runs at unless told another (default: as trained)", **_IMGSZ)
     int8: bool = option(False, "quantise, calibrated on --data")
     data: str | None = option(None, "the data set to score the export on, and to calibrate --int8 on")
-    dynamic: bool = option(False, "has no effect: batch and picture size are always variable")
-    simplify: bool = option(False, "has no effect: constants are always folded")
-    device: str = option("cpu", "has no effect: an export is made on the CPU, and runs anywhere")
+    dynamic: bool = option(False, "variable batch and picture size (always on)")
+    simplify: bool = option(False, "fold constants (always on)")
+    device: str = option(
+        "cpu", "where the export is made", choices=("cpu",), hint="leave it out, since the result runs on any device"
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from yolotr.config.hyperparameters import Hyperparameters
-from yolotr.ops.boxes import clip, sides
+from yolotr.ops.boxes import clip, pairwise_iou, sides
 from yolotr.ops.letterbox import GREY
 from yolotr.structures import Labels
 
@@ -79,6 +79,22 @@ def _inside(boxes: np.ndarray, labels: Labels, size: tuple[int, int]) -> Labels:
     visible = sides(clipped)
     keep = (visible > MIN_SIDE).all(1) & (visible.prod(1) > MIN_VISIBLE * sides(boxes).prod(1))
     return labels.moved(clipped)[keep]
+
+
+def copy_paste(scene: Scene, probability: float, rng: Generator) -> Scene:
+    """Copy-Paste (Ghiasi et al., 2021) on boxes: each object may be repeated at a random place, if that is free."""
+    image, labels = scene.image.copy(), scene.labels
+    size = np.array(image.shape[1::-1])
+    for row in np.flatnonzero(rng.random(len(labels)) < probability):
+        box = labels.boxes[row]
+        start, end = np.floor(box[:2]).astype(int), np.minimum(np.ceil(box[2:]).astype(int), size)
+        shift = rng.integers(size - (end - start) + 1) - start
+        copy = labels[np.array([row])].moved(box[None] + np.tile(shift, 2))
+        if not pairwise_iou(copy.boxes, labels.boxes).any():
+            (x1, y1), (x2, y2) = start + shift, end + shift
+            image[y1:y2, x1:x2] = scene.image[start[1] : end[1], start[0] : end[0]]
+            labels = Labels.join([labels, copy])
+    return Scene(image, labels)
 
 
 def mixup(first: Scene, second: Scene, rng: Generator) -> Scene:

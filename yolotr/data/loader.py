@@ -97,6 +97,8 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
 
     def _augmented(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
         scene = self._warped(index, size, rng)
+        if self.hyp.copy_paste:
+            scene = augment.copy_paste(scene, self.hyp.copy_paste, rng)
         if rng.random() < self.hyp.mixup:
             scene = augment.mixup(scene, self._warped(int(rng.integers(len(self.image_store))), size, rng), rng)
         image = augment.erase(scene, self.hyp.erase, rng) if self.hyp.erase else scene.image

@@ -128,8 +128,9 @@ class MAAExport:
 
     def _write_metadata(self, path: Path) -> None:
         digest = hashlib.sha256()
-        for file in sorted(path.parent.glob("*[0-9r].*")):  # the encoders and the detector, whose tokens are cached
-            digest.update(file.read_bytes())
+        for stem in ("detector", *self.stems.values()):  # all that cached tokens depend on
+            for file in sorted(path.parent.glob(f"{stem}.*")):
+                digest.update(file.read_bytes())
         checkpoint = self.checkpoint
         encoders = {
             key: {"file": stem, "preprocessing": checkpoint.encoders[key].preprocessing}

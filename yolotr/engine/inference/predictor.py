@@ -7,6 +7,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Self, TypeVar
 
 import numpy as np
@@ -19,11 +20,12 @@ from yolotr.engine.inference.labels import LabelDecoder, resolve_classes
 from yolotr.engine.inference.postprocess import NMSConfig
 from yolotr.engine.inference.predictions import RawPredictions
 from yolotr.engine.inference.timing import StageTimer
+from yolotr.io.images import read_image
 from yolotr.ops.groups import first_occurrences
 from yolotr.ops.letterbox import Letterbox, round_up
 from yolotr.ops.nms import suppress
 from yolotr.structures import Detections
-from yolotr.system.parallel import map_ahead
+from yolotr.system.parallel import core_count, map_ahead
 from yolotr.taxonomy import Taxonomy
 
 T = TypeVar("T")
@@ -129,6 +131,10 @@ class Predictor:
                 waiting = []
                 waiting_bytes = 0
         yield from zip(waiting, self.predict(list(map(image_of, waiting))), strict=True)
+
+    def stream_files(self, paths: Iterable[Path]) -> Iterator[tuple[np.ndarray, Detections]]:
+        """Each file's image with its detections, in order."""
+        return self.stream(map_ahead(read_image, paths, core_count()), lambda image: image)
 
     def forward(self, images: Sequence[np.ndarray], letterboxes: Sequence[Letterbox]) -> RawPredictions:
         """All stages but label decoding, on one of `batches`. Boxes are in the pixels of the original images."""

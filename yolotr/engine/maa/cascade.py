@@ -14,7 +14,6 @@ from yolotr.engine.maa.classifier import MAAClassifier
 from yolotr.engine.maa.token_cache import TokenCache
 from yolotr.engine.maa.token_split import TokenSplit
 from yolotr.engine.training.calibration import match_objects
-from yolotr.io.images import read_image
 from yolotr.structures import Sample
 
 log = logging.getLogger(__name__)
@@ -31,8 +30,7 @@ def choose_cascade_threshold(
     examples = []
     probabilities = []
     detector_right = []
-    loaded = ((sample, read_image(sample.path)) for sample in samples)
-    for (sample, _), detections in predictor.stream(loaded, lambda pair: pair[1]):
+    for sample, (_, detections) in zip(samples, predictor.stream_files(s.path for s in samples), strict=True):
         objects = match_objects(detections.boxes, sample.labels.boxes)
         for row in np.flatnonzero(objects >= 0):
             class_id = int(sample.labels.class_id[objects[row]])

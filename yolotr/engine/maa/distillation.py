@@ -18,7 +18,7 @@ from yolotr.engine.maa.classifier import MAAClassifier
 from yolotr.engine.maa.token_cache import TokenCache
 from yolotr.engine.maa.token_split import TokenSplit
 from yolotr.errors import CheckpointError, DataError
-from yolotr.io.images import IMAGE_SUFFIXES, read_image
+from yolotr.io.images import IMAGE_SUFFIXES
 from yolotr.metrics.matching import match_names
 from yolotr.structures import Labels, Sample
 from yolotr.system.files import absolute, list_files
@@ -70,10 +70,10 @@ def _model_boxed(
 
     detector_options = replace(device_options, classes=teacher.refine, agnostic_nms=True)
     predictor = Predictor(backend_for(teacher.detector, detector_options), detector_options)
-    loaded = ((path, read_image(path)) for path in tqdm(paths, "Finding objects", leave=False, disable=None))
+    predicted = predictor.stream_files(tqdm(paths, "Finding objects", leave=False, disable=None))
     samples = [
         Sample(path, image.shape[:2], Labels.of(detections.boxes, np.zeros(len(detections))))
-        for (path, image), detections in predictor.stream(loaded, lambda pair: pair[1])
+        for path, (image, detections) in zip(paths, predicted, strict=True)
         if len(detections)
     ]
     log.info(f"Adding {len(samples)} of {len(offered)} unlabelled pictures, model-labelled by the teacher")
