@@ -1,6 +1,7 @@
 """Groups of classes, such as the makes and models of cars, on which an answer can fall back."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 import numpy as np
@@ -65,3 +66,8 @@ class Vocabulary:
         for level, group_of in enumerate(taxonomy.values()):
             groups, self.group_ids[level] = np.unique([group_of.get(name, name) for name in names], return_inverse=True)
             self.groups.append(groups.tolist())
+
+
+def canonical(name: str) -> str:
+    """One spelling for names that look the same. macOS writes accents apart, and web pages have no-break spaces."""
+    return unicodedata.normalize("NFC", name).replace("\xa0", " ")

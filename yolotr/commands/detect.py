@@ -25,6 +25,7 @@ from yolotr.reporting.recognition import without_results
 from yolotr.reporting.tables import answer_lines, speed_line
 from yolotr.reporting.window import Window
 from yolotr.system.outputs import SignalGate
+from yolotr.taxonomy import canonical
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +75,8 @@ def _require_classes(data: str, predictor: Predictor) -> None:
     written = read_yaml(file, typed=False).get("names")
     if not isinstance(written, list | dict):
         raise ConfigError(f"--data has no effect here: {file} lists no `names`, and the model has its own")
-    if missing := [name for name in names_in_yaml(file, written) if name not in predictor.names]:
+    known = set(map(canonical, predictor.names))
+    if missing := [name for name in names_in_yaml(file, written) if name not in known]:
         raise ConfigError(f"--data {data} is for another model: this one has no class {some(missing)}")
 
 

@@ -26,6 +26,7 @@ from yolotr.errors import CheckpointError, ConfigError, DataError
 from yolotr.reporting.folders import claim_folder, newest_checkpoint, write_yaml
 from yolotr.system.distributed import ProcessGroup
 from yolotr.system.files import absolute
+from yolotr.taxonomy import canonical
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +80,8 @@ def _resumed(given: TrainOptions, distributed: ProcessGroup) -> TrainingRun:
     hyp = Hyperparameters(**state["hyp"])
     dataset = open_dataset(options.data, options.single_cls)
     task = _resumed_task(checkpoint, options, hyp, dataset, distributed)
-    if dataset.names != checkpoint.metadata.names or task.example_count != state["examples"]:
+    same_classes = list(map(canonical, dataset.names)) == list(map(canonical, checkpoint.metadata.names))
+    if not same_classes or task.example_count != state["examples"]:
         raise DataError(f"{dataset.origin} has other classes or pictures than when {path} was saved; use --weights")
     task.trainer.load_state_dict(state["learner"])
     log.info(f"Resuming {path} after epoch {len(state['rows'])}, with the options that it started with")

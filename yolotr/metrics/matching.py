@@ -7,6 +7,7 @@ import numpy as np
 
 from yolotr.errors import DataError, some
 from yolotr.system.files import safe_name
+from yolotr.taxonomy import canonical
 
 
 def match(overlaps: np.ndarray, thresholds: np.ndarray) -> np.ndarray:
@@ -42,9 +43,9 @@ def match_names(model: Sequence[str], data: Sequence[str], labelled: Collection[
     if list(model) == list(data):
         return np.arange(len(data)), list(data)
     # A class that came from a folder name cannot hold a slash: `Ram C-V` is `Ram C/V`.
-    spelled = {safe_name(name): name for name in data}
+    spelled = {safe_name(canonical(name)): name for name in data}
     counts = Counter(data)
-    model = [name if name in counts else spelled.get(safe_name(name), name) for name in model]
+    model = [name if name in counts else spelled.get(safe_name(canonical(name)), name) for name in model]
     known = set(model)
     if repeated := [name for name, count in counts.items() if name in known and count > 1]:
         raise DataError(f"classes are matched by name, and the data set has several called {some(repeated)}")

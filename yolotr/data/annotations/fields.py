@@ -10,6 +10,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from yolotr.errors import DataError
 from yolotr.system.files import refuse_above
+from yolotr.taxonomy import canonical
 
 Record = Mapping[str, object]
 MISSHAPEN = (LookupError, ValueError, OverflowError)
@@ -78,8 +79,8 @@ def as_name(value: object) -> str:
 
 
 def as_class_name(value: object) -> str:
-    """A no-break space, which comes with a name that is pasted from a web page, makes no other class."""
-    return as_name(value).replace("\xa0", " ")
+    """Two spellings that look the same are one class."""
+    return canonical(as_name(value))
 
 
 def is_true(value: object) -> bool:

@@ -54,7 +54,7 @@ def read_names(path: Path) -> tuple[str, ...]:
         return tuple(name for _, name in sorted(numbered.items()))
     # Every name ends in its model year; a first line that does not is a header.
     names = tuple(row[0] for i, row in enumerate(rows) if i or row[0][-1:].isdigit())
-    if not names or any(map(str.isdecimal, names)):
+    if not names or not all(any(map(str.isalpha, name)) for name in names):
         raise DataError(f"{path}: expected one class name a line, with or without its id before it")
     return names
 

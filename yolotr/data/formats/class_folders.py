@@ -16,6 +16,7 @@ from yolotr.io.images import IMAGE_SUFFIXES
 from yolotr.io.problems import leave_out, report
 from yolotr.system.files import is_hidden, list_files, suffix_of
 from yolotr.system.run_folders import is_run_folder
+from yolotr.taxonomy import canonical
 
 Folders = Mapping[Path, Sequence[str]]
 
@@ -38,7 +39,7 @@ def open_class_folders(listing: Listing, other_formats: str) -> Dataset:
     root = listing.root
     split_folders = _split_folders(root)
     class_folders = [child for folders in split_folders.values() for folder in folders for child in _children(folder)]
-    names = sorted({folder.name for folder in class_folders})
+    names = sorted({canonical(folder.name): folder.name for folder in class_folders}.values())
     doubt = _doubt(listing, split_folders, class_folders)
     if doubt:
         raise DataError(f"{root} has no labels that can be read ({other_formats}), and no class folders: {doubt}")
@@ -139,7 +140,7 @@ def _box_file(listing: Listing, has_splits: bool) -> Path | None:
 
 
 def _labelled_images(listing: Listing, split: str, parents: Sequence[Path], names: Sequence[str]) -> dict[Path, int]:
-    images: dict[str, list[Path]] = {name: [] for name in names}
+    images: dict[str, list[Path]] = {canonical(name): [] for name in names}
     for parent in parents:
         # A split may be made of links into another one, and the listing of the whole set has those folders only once.
         complete = all(folder in listing.folders for folder in (parent, *_children(parent)))
@@ -151,11 +152,11 @@ def _labelled_images(listing: Listing, split: str, parents: Sequence[Path], name
             if len(image_files) < len(files):
                 name_strays([folder / name for name in files if suffix_of(name) not in IMAGE_SUFFIXES])
             if folder != parent:
-                images[folder.parts[len(parent.parts)]] += image_files
+                images[canonical(folder.parts[len(parent.parts)])] += image_files
             elif image_files:
                 report(
                     f"{parent} has pictures that are in no class folder: {some([path.name for path in image_files])}"
                 )
-    if split == "train" and (empty := [name for name in names if not images[name]]):
+    if split == "train" and (empty := [name for name, paths in images.items() if not paths]):
         report(f"{parents[0]} has no pictures of {some(empty)}; add some, or remove the class folder")
-    return {path: class_id for class_id, name in enumerate(names) for path in sorted(images[name], key=str)}
+    return {path: class_id for class_id, paths in enumerate(images.values()) for path in sorted(paths, key=str)}

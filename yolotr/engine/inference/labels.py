@@ -10,7 +10,7 @@ from yolotr.engine.inference.predictions import RawPredictions
 from yolotr.errors import ConfigError, some
 from yolotr.metadata import ModelMetadata
 from yolotr.structures import TOP_K, Detections
-from yolotr.taxonomy import Taxonomy, Vocabulary, car_taxonomy, merge_taxonomies
+from yolotr.taxonomy import Taxonomy, Vocabulary, canonical, car_taxonomy, merge_taxonomies
 
 
 def resolve_classes(classes: Sequence[int | str] | None, names: Sequence[str]) -> tuple[int, ...] | None:
@@ -26,7 +26,7 @@ def _ids_of(item: int | str, names: Sequence[str]) -> list[int]:
             raise ConfigError(f"--classes {item} is out of range: the model has 0 to {len(names) - 1}")
         return [int(item)]
     exact = [i for i, name in enumerate(names) if name == item]
-    if ids := exact or [i for i, name in enumerate(names) if name.casefold() == item.casefold()]:
+    if ids := exact or [i for i, name in enumerate(names) if canonical(name).casefold() == canonical(item).casefold()]:
         return ids
     close = difflib.get_close_matches(item, names)
     hint = f"did you mean {some(close)}?" if close else f"it has {some(names, 8)}"
