@@ -89,7 +89,8 @@ def load(weights: str | PathLike[str], **options: Any) -> Model:
         weights: a checkpoint or an export of ours, with or without an MAA head; a YOLOv5 or Ultralytics detector; or
             the name of official YOLOv5 weights, which are downloaded.
         options: detect.py's, with the same defaults: `imgsz` in pixels, `conf_thres`, `iou_thres`, `max_det`,
-            `classes`, `agnostic_nms`, `answer_thres`, `unknown_thres`, `augment`, `device`, `precision` and `half`.
+            `classes`, `agnostic_nms`, `answer_thres`, `unknown_thres`, `augment`, `tile` in pixels, `device`,
+            `precision` and `half`.
 
     Raises:
         YolotrError: with the cause, for a file or an option that cannot be used.

@@ -33,6 +33,7 @@ PREDICTING = {
     "classes": "3",
     "agnostic_nms": "",
     "augment": "",
+    "tile": "80",
     "answer_thres": "0.999",
     "unknown_thres": "0.9",
     "precision": "fp16",

@@ -38,6 +38,12 @@ def pairwise_iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     return shared / np.maximum(sides(a).prod(1)[:, None] + sides(b).prod(1) - shared, 1e-30)
 
 
+def paired_iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """(N,) intersection over union of row i of `a` with row i of `b`; 0 if both are empty."""
+    shared = np.maximum(np.minimum(a[:, 2:], b[:, 2:]) - np.maximum(a[:, :2], b[:, :2]), 0).prod(1)
+    return shared / np.maximum(sides(a).prod(1) + sides(b).prod(1) - shared, 1e-30)
+
+
 def share_inside(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """(len(a), len(b)) intersection over the area of the box of `a`, which is how COCO scores a box in a crowd."""
     a = a.astype(np.float64)

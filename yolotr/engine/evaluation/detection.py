@@ -85,8 +85,7 @@ class Evaluation:
             samples = [replace(s, labels=s.labels[np.isin(s.labels.class_id, wanted)]) for s in samples]
             if not any(sample.labels for sample in samples):
                 raise DataError(f"{dataset.origin}: the {options.task} split has no object of --classes")
-        # A classifier cuts its crops from the image at full size.
-        images = ImageStore(samples, None if predictor.classifier else predictor.max_size)
+        images = ImageStore(samples, None if predictor.needs_originals else predictor.max_size)
         return cls(predictor, images, options, tuple(names), class_ids, distributed)
 
     def batches(self, indices: Sequence[int]) -> Iterator[PredictedBatch]:

@@ -19,8 +19,10 @@ from yolotr.engine.inference.crops import CropClassifier, Refinement, classify_w
 from yolotr.engine.inference.labels import LabelDecoder, resolve_classes
 from yolotr.engine.inference.postprocess import NMSConfig
 from yolotr.engine.inference.predictions import RawPredictions
+from yolotr.engine.inference.tiling import merge_views, tile_regions
 from yolotr.engine.inference.timing import StageTimer
-from yolotr.io.images import read_image
+from yolotr.io.images import crop, read_image
+from yolotr.ops.boxes import extent
 from yolotr.ops.groups import first_occurrences
 from yolotr.ops.letterbox import Letterbox, round_up
 from yolotr.ops.nms import suppress
@@ -31,7 +33,7 @@ from yolotr.taxonomy import Taxonomy
 T = TypeVar("T")
 R = TypeVar("R")
 
-BOX_OPTIONS = ("imgsz", "iou_thres", "agnostic_nms", "augment")
+BOX_OPTIONS = ("imgsz", "iou_thres", "agnostic_nms", "augment", "tile")
 """Those that need a detector."""
 LOOKAHEAD_IMAGES = 128
 _LOOKAHEAD_BYTES = 256 << 20
@@ -95,6 +97,11 @@ class Predictor:
         return str(self._first_stage)
 
     @property
+    def needs_originals(self) -> bool:
+        """Whether it cuts crops or tiles, so that an image must not be shrunk beforehand."""
+        return bool(self.classifier or self.options.tile)
+
+    @property
     def _first_stage(self) -> Backend | CropClassifier:
         stage = self.backend or self.classifier
         assert stage
@@ -142,6 +149,16 @@ class Predictor:
             assert self.classifier
             with self.timer("head"):
                 return classify_whole_images(images, self.classifier, self.nms)
+        predictions = self._detect(images, letterboxes)
+        if self.options.tile:
+            predictions = self._with_tiles(images, predictions, self.options.tile)
+        if not self.refinement:
+            return predictions
+        with self.timer("head"):
+            return self.refinement(images, predictions)
+
+    def _detect(self, images: Sequence[np.ndarray], letterboxes: Sequence[Letterbox]) -> RawPredictions:
+        assert self.backend
         with self.timer("preprocess"):
             canvases = np.stack([fit.apply(image) for image, fit in zip(images, letterboxes, strict=True)])
         with self.timer("inference"):
@@ -153,11 +170,26 @@ class Predictor:
             boxes = np.empty_like(predictions.boxes)
             for rows, letterbox in zip(predictions.rows_by_image(), letterboxes, strict=True):
                 boxes[rows] = letterbox.to_original(predictions.boxes[rows])
-            predictions = replace(predictions, boxes=boxes)
-        if not self.refinement:
-            return predictions
-        with self.timer("head"):
-            return self.refinement(images, predictions)
+            return replace(predictions, boxes=boxes)
+
+    def _with_tiles(self, images: Sequence[np.ndarray], whole: RawPredictions, side: int) -> RawPredictions:
+        merged = []
+        for index, (image, rows) in enumerate(zip(images, whole.rows_by_image(), strict=True)):
+            size = image.shape[:2]
+            views = [whole[rows]]
+            regions = [np.tile(extent(size) * (0, 0, 1, 1), (len(rows), 1))]
+            tiles = tile_regions(size, side)
+            letterboxes = [self.letterbox((min(side, size[0]), min(side, size[1])))] * len(tiles)
+            for batch in self.batches(letterboxes):
+                view = self._detect([crop(image, tile) for tile in tiles[batch]], letterboxes[: len(batch)])
+                regions.append(tiles[batch][view.image_index].astype(np.float32))
+                boxes = view.boxes + regions[-1][:, [0, 1, 0, 1]]
+                views.append(replace(view, boxes=boxes, image_index=np.full(len(view), index)))
+            with self.timer("postprocess"):
+                by_class = not (self.nms.agnostic or self.metadata.exclusive)
+                merged.append(merge_views(RawPredictions.join(views), np.vstack(regions), size, self.nms, by_class))
+        predictions = RawPredictions.join(merged)
+        return predictions.best(np.ones(len(predictions), bool), self.nms.max_det)
 
     def decode(self, predictions: RawPredictions) -> list[Detections]:
         with self.timer("postprocess"):
