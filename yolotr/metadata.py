@@ -19,7 +19,7 @@ class Calibration:
     Attributes:
         temperature, token_power: class logits are multiplied by `tokens ** token_power / temperature`. An MAA head
             averages over its tokens, so without the power each word that it reads would make it less sure.
-        objectness: the gain and the offset of the objectness logit.
+        objectness: the gain and the offset of the objectness logit, or of a head's presence logit.
         scores: the val objects' OOD scores, ascending. A high one looks like its class.
     """
 

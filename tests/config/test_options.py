@@ -62,7 +62,7 @@ TRAINING = {
 TESTED_ELSEWHERE = {
     *("project", "name", "exist_ok", "weights", "data", "source", "device", "half", "noplots", "save_json"),
     *("view_img", "vid_stride", "verbose", "open_set", "cfg", "hyp", "head", "teacher", "unlabelled", "resume"),
-    *("noautoanchor", "sync_bn", "patience", "nosave"),
+    *("backgrounds", "noautoanchor", "sync_bn", "patience", "nosave"),
 }
 ONLY_SPEED = {"workers", "batch_size", "cache", "compile"}
 ALREADY_SO = {

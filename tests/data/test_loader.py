@@ -35,6 +35,24 @@ def test_boxes_follow_the_pixels(white_box, seed, mosaic, step):
 
 
 @given(seed=st.integers(0, 10**6))
+def test_each_of_four_crops_has_an_object_and_its_pixels(white_box, seed):
+    hyp = replace(STILL, crops=1, fliplr=0.5)
+    batch = TrainingBatches(ImageStore(white_box, (192, 256)), (96, 128), 1, hyp, seed)[0, 0]
+    image = batch.images[0, ..., 0].numpy()
+    in_boxes = np.zeros(image.shape, bool)
+    for x1, y1, x2, y2 in batch.labels[0].boxes.round().astype(int):
+        assert (image[y1 + 2 : y2 - 2, x1 + 2 : x2 - 2] > 200).all()
+        in_boxes[max(y1 - 2, 0) : y2 + 2, max(x1 - 2, 0) : x2 + 2] = True
+    assert len(batch.labels[0]) >= 3 and (len(batch.labels[0]) == 3 or (image[~in_boxes] < 200).all())
+
+
+def test_backgrounds_add_images_without_objects(white_box):
+    store = ImageStore(white_box * 20, (96, 128))
+    batches = TrainingBatches(store, (96, 128), 44, STILL, 0, backgrounds=ImageStore(white_box, (96, 128)))
+    assert sorted(map(len, batches[0, 0].labels)) == [0] * 4 + [1] * 40
+
+
+@given(seed=st.integers(0, 10**6))
 def test_a_turned_box_holds_its_object(white_box, seed):
     hyp = replace(STILL, degrees=30, shear=10, perspective=0.001)
     batch = TrainingBatches(ImageStore(white_box, (128, 128)), (128, 128), 1, hyp, seed)[0, 0]

@@ -34,7 +34,7 @@ def trained_logits(setup: MAASetup) -> Tensor:
     batches = task.batches(range(schedule.epochs), Path())
     for _ in range(schedule.epochs):
         task.trainer.train_epoch(islice(batches, schedule.steps_per_epoch), task.losses)
-    logits, _ = setup.val.scored(CalibratedFusion(task.trainer.ema.module.fusion, None, Calibration()), task.widths)
+    logits, *_ = setup.val.scored(CalibratedFusion(task.trainer.ema.module.fusion, None, Calibration()), task.widths)
     return logits
 
 

@@ -76,7 +76,12 @@ def _version_2_roles(state: dict[str, torch.Tensor], freeze: list[int], optimize
     return roles
 
 
-_STEPS = {2: _to_version_2, 3: _to_version_3}
+def _to_version_4(content: Content) -> Content:
+    training = content["training"] and content["training"] | {"backgrounds": []}
+    return content | {"stage_weights": [0.0, 1.0], "training": training}
+
+
+_STEPS = {2: _to_version_2, 3: _to_version_3, 4: _to_version_4}
 FORMAT_VERSION = max(_STEPS)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import torch
 
-from yolotr.checkpoints.container import save_checkpoint
+from yolotr.checkpoints.container import load_detector, save_checkpoint
 from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.checkpoints.migrations import Content
 from yolotr.checkpoints.ultralytics import UltralyticsCheckpoint
@@ -18,10 +18,10 @@ from yolotr.data.catalog import open_dataset
 from yolotr.data.dataset import Dataset
 from yolotr.engine.maa.checkpoint import MAACheckpoint, load_any_checkpoint
 from yolotr.engine.maa.distillation import training_samples
-from yolotr.engine.maa.setup import MAASetup
+from yolotr.engine.maa.setup import MAASetup, check_head
 from yolotr.engine.maa.training import MAATask
 from yolotr.engine.training.detector import DetectorSetup, DetectorTask
-from yolotr.engine.training.run import Task, TrainingRun
+from yolotr.engine.training.run import Task, TrainingRun, advice_on_resuming
 from yolotr.errors import CheckpointError, ConfigError, DataError
 from yolotr.reporting.folders import claim_folder, newest_checkpoint, write_yaml
 from yolotr.system.distributed import ProcessGroup
@@ -48,9 +48,19 @@ class UnfinishedRun(NamedTuple):
 def train(options: TrainOptions) -> Path:
     """Train or resume, and return the run folder. All input is checked before that folder is made."""
     distributed = ProcessGroup.current()
-    with torch.random.fork_rng(devices=[]), distributed.initialized(options.device):
-        run = _resumed(options, distributed) if options.resume else _started(options, distributed)
-        run.fit()
+    with torch.random.fork_rng(devices=[]):
+        with distributed.initialized(options.device):
+            run = _resumed(options, distributed) if options.resume else _started(options, distributed)
+            if run is None:
+                return Path()
+            task = run.task
+            head_follows = isinstance(task, DetectorTask) and task.options.two_stages
+            run.fit(is_last_stage=not head_follows)
+        if isinstance(task, DetectorTask) and head_follows and distributed.is_main_process:
+            log.info("The detector is trained; the head comes next")
+            with advice_on_resuming(run.folder):
+                setup = MAASetup.after(task, load_detector(run.folder / "weights/best.pt"))
+            TrainingRun(MAATask(setup), run.folder).fit()
     return run.folder
 
 
@@ -58,28 +68,33 @@ def _started(options: TrainOptions, distributed: ProcessGroup) -> TrainingRun:
     if options.noval and options.patience:
         options.refuse(["patience"], "with --noval no epoch has a score to stop by")
     task: Task[Any, Any]
-    if options.head:
+    if options.head and not options.two_stages:
         if distributed.world_size > 1:
             raise ConfigError("--head trains on one device")
         task = MAATask(MAASetup.of(options))
     else:
         with distributed.main_process_first():
-            setup = DetectorSetup.of(options, training_samples)
+            setup = DetectorSetup.of(check_head(options) if options.head else options, training_samples)
         task = DetectorTask(setup, distributed)
     if not distributed.is_main_process:
         return TrainingRun(task, Path(), distributed=distributed)
     folder = claim_folder(options, "train")
     hyp = asdict(task.trainer.schedule.hyp)
     write_yaml(folder / "opt.yaml", asdict(task.options))
-    write_yaml(folder / "hyp.yaml", {key: hyp[key] for key in MAA_HYPERPARAMETERS} if options.head else hyp)
+    write_yaml(
+        folder / "hyp.yaml", {key: hyp[key] for key in MAA_HYPERPARAMETERS} if isinstance(task, MAATask) else hyp
+    )
     return TrainingRun(task, folder, distributed=distributed)
 
 
-def _resumed(given: TrainOptions, distributed: ProcessGroup) -> TrainingRun:
+def _resumed(given: TrainOptions, distributed: ProcessGroup) -> TrainingRun | None:
+    """None for a process that has no part in it, since a head trains on one device."""
     path, checkpoint, options, state = unfinished_run(given)
+    if isinstance(checkpoint, MAACheckpoint) and not distributed.is_main_process:
+        return None
     hyp = Hyperparameters(**state["hyp"])
     dataset = open_dataset(options.data, options.single_cls)
-    task = _resumed_task(checkpoint, options, hyp, dataset, distributed)
+    task = _resumed_task(checkpoint, options, hyp, dataset, list(map(Path, state["backgrounds"])), distributed)
     same_classes = list(map(canonical, dataset.names)) == list(map(canonical, checkpoint.metadata.names))
     if not same_classes or task.example_count != state["examples"]:
         raise DataError(f"{dataset.origin} has other classes or pictures than when {path} was saved; use --weights")
@@ -101,11 +116,12 @@ def _resumed_task(
     options: TrainOptions,
     hyp: Hyperparameters,
     dataset: Dataset,
+    backgrounds: list[Path],
     distributed: ProcessGroup,
 ) -> Task[Any, Any]:
     if isinstance(checkpoint, MAACheckpoint):
-        return MAATask(MAASetup.resumed(options, hyp, checkpoint, dataset))
-    setup = DetectorSetup(options, hyp, checkpoint.model, dataset, training_samples(dataset, options))
+        return MAATask(MAASetup.resumed(options, hyp, checkpoint, dataset, backgrounds))
+    setup = DetectorSetup(options, hyp, checkpoint.model, dataset, training_samples(dataset, options), backgrounds)
     return DetectorTask(setup, distributed)
 
 

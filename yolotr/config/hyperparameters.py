@@ -22,7 +22,7 @@ SHORT_RUN_STEPS = 2000
 
 _FRACTIONS = (
     "warmup_momentum", "label_smoothing", "hsv_h", "hsv_s", "hsv_v", "translate", "scale",
-    "flipud", "fliplr", "mosaic", "mixup", "erase", "copy_paste",
+    "flipud", "fliplr", "mosaic", "crops", "mixup", "erase", "copy_paste",
 )  # fmt: skip
 
 
@@ -61,6 +61,7 @@ class Hyperparameters:
     flipud: float = 0.0
     fliplr: float = 0.5
     mosaic: float = 1.0
+    crops: float = 0.0
     mixup: float = 0.0
     erase: float = 0.0
     copy_paste: float = 0.0
@@ -68,7 +69,12 @@ class Hyperparameters:
 
 
 def resolve_hyperparameters(
-    file: str | None, optimizer: str | None, recipes: Sequence[str], width: float = NANO_WIDTH, steps: int = 1
+    file: str | None,
+    optimizer: str | None,
+    recipes: Sequence[str],
+    width: float = NANO_WIDTH,
+    steps: int = 1,
+    from_data: Document | None = None,
 ) -> Hyperparameters:
     """Combine the optimizer's defaults, then the shipped `recipes`, then the user's file; a later one wins.
 
@@ -82,11 +88,13 @@ def resolve_hyperparameters(
         recipes: the NAME of every `data/hyps/hyp.NAME.yaml` to apply.
         width: the model's `width_multiple`.
         steps: the optimizer steps of the whole run.
+        from_data: what the data set asks for, on top of the recipes.
     """
     recipe: Document = {"optimizer": "SGD"}
     for recipe_name in recipes:
         recipe |= read_hyperparameters(BUNDLED / f"data/hyps/hyp.{recipe_name}.yaml")
-    given = read_hyperparameters(find_yaml(file, "data/hyps")) if file else {}
+    recipe |= from_data or {}
+    given = given_hyperparameters(file)
     default_optimizer = "SGD" if "lr0" in given else recipe["optimizer"]
     name: str = optimizer or given.get("optimizer") or default_optimizer
     if name != recipe["optimizer"]:
@@ -95,6 +103,11 @@ def resolve_hyperparameters(
         if key in recipe:
             recipe[key] *= math.sqrt(min(factor, 1))
     return Hyperparameters(**{**OPTIMIZERS[name], **recipe, **given, "optimizer": name})
+
+
+def given_hyperparameters(file: str | None) -> Document:
+    """Those that `--hyp` sets."""
+    return read_hyperparameters(find_yaml(file, "data/hyps")) if file else {}
 
 
 def read_hyperparameters(path: Path) -> Document:

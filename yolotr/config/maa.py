@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,6 +18,8 @@ _COUNTS = {"epochs": 1, "batch_size": 1, "views": 1, "cycles": 1, "width": 2, "l
 _CHOICES = {"start": ("fitted", "random"), "adapter": ("independent", "shared", "none")}
 _FUSION_KEYS = ("width", "layers", "inner", "heads", "adapter")
 MAX_COUNT = 16384
+MAX_SIZE = 1024
+SIZE_MARGIN = 1.25
 MAA_HYPERPARAMETERS = (
     *("optimizer", "lr0", "lrf", "hold", "momentum", "weight_decay", "nbs", "label_smoothing"),
     *("warmup_epochs", "warmup_momentum", "warmup_bias_lr"),
@@ -39,6 +41,7 @@ class MAAConfig:
     prompt: str = "a photo of a {}."
     modality_dropout: float = 0.0
     encoder_lr_scale: float = 1.0
+    cascade: bool = True
 
     @classmethod
     def read(cls, name: str) -> Self:
@@ -65,7 +68,26 @@ class MAAConfig:
             raise ConfigError(f"{file}: `encoder_lr_scale` must be a number above 0, such as 0.1")
         if not isinstance(spec.prompt, str) or "{}" not in spec.prompt:
             raise ConfigError(f"{file}: `prompt` must hold {{}} for the class name")
+        if not isinstance(spec.cascade, bool):
+            raise ConfigError(f"{file}: `cascade` must be true or false")
+        for entry in modalities.values():
+            if "size" in entry and not _are_sizes(_as_list(entry["size"])):
+                raise ConfigError(f"{file}: `size` must be from 16 to {MAX_SIZE} pixels, or a list of such sizes")
         return spec
+
+    @property
+    def augments(self) -> bool:
+        """Whether training sees its examples in other forms than their own."""
+        return self.views > 1 or any(entry.get("tune") for entry in self.modalities.values())
+
+    def sized_for(self, object_side: float) -> Self:
+        """Of each list of sizes, the least that shows an object of this many pixels with some to spare, or the most."""
+        modalities = dict(self.modalities)
+        for name, entry in self.modalities.items():
+            if isinstance(sizes := entry.get("size"), list):
+                size = min((size for size in sizes if size >= SIZE_MARGIN * object_side), default=max(sizes))
+                modalities[name] = entry | {"size": size}
+        return replace(self, modalities=modalities)
 
     def hyperparameters(self, given: Mapping[str, Any]) -> Hyperparameters:
         """The head's own, then those of `--hyp` and other flags."""
@@ -81,6 +103,14 @@ def refuse_detector_keys(hyperparameters: Mapping[str, Any], file: object) -> No
             f"{file}: {some(unused)} can only be set for a detector. A head takes {', '.join(MAA_HYPERPARAMETERS)}, "
             "and is augmented by `views` in its YAML"
         )
+
+
+def _as_list(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
+
+
+def _are_sizes(values: list[object]) -> bool:
+    return bool(values) and all(isinstance(value, int) and 16 <= value <= MAX_SIZE for value in values)
 
 
 def _with_whole_path(entry: ModalityEntry, file: Path) -> ModalityEntry:

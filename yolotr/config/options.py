@@ -22,7 +22,7 @@ YOLOV5_VAL_IOU = 0.6
 MAX_IMGSZ = 8192
 
 _IMGSZ: dict[str, Any] = {"aliases": ("--img", "--img-size"), "low": 16, "high": MAX_IMGSZ}
-_DETECTOR_OPTIONS = ("cfg", "single_cls", "rect", "multi_scale", "freeze", "noautoanchor", "compile")
+_DETECTOR_OPTIONS = ("rect", "multi_scale", "freeze", "noautoanchor", "compile", "backgrounds")
 _DATA = "data set YAML; a folder, zip or file of YOLO, COCO, VOC, CVAT, LabelMe or Label Studio; or class folders"
 
 
@@ -123,10 +123,13 @@ class TrainOptions(DataOptions):
     cfg: str | None = option(None, f"model YAML (default: the model in --weights, else {DEFAULT_CFG})")
     weights: str | None = option(None, "initial weights, '' for random (default: the official COCO weights)")
     hyp: str | None = option(None, "hyperparameter YAML; keys that it leaves out keep their defaults")
-    head: str | None = option(None, "train an MAA head behind the detector in --weights: maa, maa-paper or a YAML")
+    head: str | None = option(
+        None, "an MAA head to train after --cfg, or else behind --weights: maa-fast, maa, maa-paper or a YAML"
+    )
     refine: tuple[str, ...] | None = option(None, "with --head: the detector's classes whose boxes the head names")
     teacher: str | None = option(None, "an MAA checkpoint that a -tr detector also learns from")
     unlabelled: str | None = option(None, "with --teacher: a folder of pictures for it to label and add to training")
+    backgrounds: str | None = option(None, "a folder of photos with none of the classes, to learn what is no object")
     epochs: int | None = option(None, f"passes over the training set (default: {DEFAULT_EPOCHS}, or the head's)", low=1)
     batch_size: int | None = option(
         None,
@@ -136,7 +139,7 @@ class TrainOptions(DataOptions):
         hint="give the largest size that fits in memory",
     )
     imgsz: int | None = option(
-        None, f"longest side in pixels (default: {DEFAULT_IMGSZ}; with --head, its detector's own)", **_IMGSZ
+        None, f"longest side in pixels (default: {DEFAULT_IMGSZ}, which a -tr model fits to the data)", **_IMGSZ
     )
     optimizer: str | None = option(None, "default: that of the hyperparameters", choices=tuple(OPTIMIZERS))
     cos_lr: bool = option(False, "lower the learning rate along a cosine, not a line")
@@ -169,8 +172,17 @@ class TrainOptions(DataOptions):
         if self.teacher and (self.head or self.single_cls):
             raise ConfigError("--teacher teaches a detector its classes, so it cannot go with --head or --single-cls")
         if self.head:
+            self.refuse(["single_cls"], "a head tells classes apart")
+        if self.two_stages:
+            self.refuse(["refine"], "with --cfg the head names all of the new detector's boxes")
+        elif self.head:
             for name in filter(self.is_set, _DETECTOR_OPTIONS):
-                raise ConfigError(f"{flag_of(name)} is for training a detector; with --head it comes from --weights")
+                raise ConfigError(f"{flag_of(name)} is for training a detector; add --cfg to train one before the head")
+
+    @property
+    def two_stages(self) -> bool:
+        """Whether the run trains a detector, and then a head behind it."""
+        return bool(self.cfg and self.head)
 
 
 @dataclass(frozen=True, kw_only=True)

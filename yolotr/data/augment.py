@@ -1,7 +1,9 @@
 """Training augmentation. Every function draws from the generator that it is given, and changes none of its inputs."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 import cv2
@@ -41,7 +43,7 @@ def mosaic(tiles: Sequence[Scene], size: tuple[int, int], rng: Generator) -> Sce
 
 
 def random_matrix(
-    source: Sequence[int], target: tuple[int, int], zoom: float, hyp: Hyperparameters, rng: Generator
+    source: Sequence[int] | np.ndarray, target: tuple[int, int], zoom: float, hyp: Hyperparameters, rng: Generator
 ) -> np.ndarray:
     """A 3x3 map from a (height, width) `source` to the middle of `target`: tilted, turned, scaled, shifted, flipped."""
     tilt_x, tilt_y, turn, stretch, shear_x, shear_y, shift_x, shift_y = rng.uniform(-1, 1, 8)
@@ -56,6 +58,30 @@ def random_matrix(
     rotation = np.array([[cos, sin, 0], [-sin, cos, 0], [tilt_x * hyp.perspective, tilt_y * hyp.perspective, 1]])
     placement = np.array([[mirror_x, skew_x, x], [skew_y, mirror_y, y], [0, 0, 1]])
     return placement @ rotation @ centring
+
+
+def window(
+    scene: Scene, centre: np.ndarray, size: tuple[int, int], zoom: float, hyp: Hyperparameters, rng: Generator
+) -> Scene:
+    """A warped view of `size` that shows the scene's xy `centre`, and as little as it can beyond the scene's edge."""
+    half = np.array(size[::-1]) / zoom / 2
+    scene_size = np.array(scene.image.shape[1::-1])
+    reach = np.minimum(half, scene_size / 2)
+    middle = np.clip(centre + 0.8 * half * rng.uniform(-1, 1, 2), reach, scene_size - reach)
+    return warp(scene, random_matrix(2 * middle[::-1], size, zoom, replace(hyp, translate=0), rng), size)
+
+
+def quartered(view: Callable[[int, tuple[int, int]], Scene], size: tuple[int, int], rng: Generator) -> Scene:
+    """An image of `size` that a random point divides in four. `view(number, size)` makes each part."""
+    row, column = (int(rng.uniform(0.35, 0.65) * side) for side in size)
+    image = np.empty((*size, 3), np.uint8)
+    part_labels = []
+    for number, ((y1, y2), (x1, x2)) in enumerate(
+        product([(0, row), (row, size[0])], [(0, column), (column, size[1])])
+    ):
+        image[y1:y2, x1:x2], labels = view(number, (y2 - y1, x2 - x1))
+        part_labels.append(labels.moved(labels.boxes + np.array([x1, y1] * 2)))
+    return Scene(image, Labels.join(part_labels))
 
 
 def warp(scene: Scene, matrix: np.ndarray, size: tuple[int, int]) -> Scene:

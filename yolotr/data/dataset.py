@@ -3,6 +3,7 @@
 import logging
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
@@ -77,6 +78,14 @@ class Dataset:
 
         readers = {**self.readers, "train": lambda: divided()[0], "val": lambda: divided()[1]}
         return replace(self, readers=readers, train_and_val=lambda: self.split("train"))
+
+    def without_own_images(self, paths: Sequence[Path]) -> list[Path]:
+        """One of `paths` for each content that no split has. An image of val or test must not be trained on."""
+        own = []
+        for split in self.readers:
+            with suppress(DataError):  # a test split need not be there
+                own += [sample.path for sample in self.split(split)]
+        return without_copies_of(paths, own)
 
     def as_single_class(self) -> Self:
         """The same data set with all its classes merged into one."""

@@ -7,15 +7,22 @@ from pathlib import Path
 from yolotr.data.dataset import Dataset
 from yolotr.structures import Sample
 
+NOTHING = -1
+"""The class of a box on no object."""
+
 
 @dataclass(frozen=True)
 class Example:
-    """An image, or the xyxy `box` in it, with its class and any words that came with it."""
+    """An image, or the xyxy `box` in it, with its class and any words that came with it.
+
+    A `jittered` box is seen as a detector would draw it, with its edges a little off.
+    """
 
     path: Path
     class_id: int
     box: tuple[float, ...] | None = None
     words: tuple[str, ...] | None = None
+    jittered: bool = False
 
 
 def examples_of(dataset: Dataset, split: str) -> list[Example]:

@@ -4,6 +4,7 @@ import math
 import multiprocessing
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -15,10 +16,15 @@ from yolotr.config.hyperparameters import Hyperparameters
 from yolotr.data import augment
 from yolotr.data.image_store import ImageStore
 from yolotr.errors import YolotrError
-from yolotr.ops.boxes import extent
-from yolotr.ops.letterbox import fit_within, round_up
+from yolotr.ops.boxes import extent, to_centres
+from yolotr.ops.letterbox import fit_within, resize, round_up
 from yolotr.structures import Labels, Sample
 from yolotr.system.distributed import SINGLE_PROCESS, ProcessGroup
+
+MAX_ZOOM = 4
+BACKGROUND_ZOOM = 3
+BACKGROUND_SHARES = (0.1, 0.25)
+"""An epoch has a view of each background, but at least and at most these shares of its other images."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +48,25 @@ def fitted_canvas(samples: Sequence[Sample], imgsz: int, stride: int) -> tuple[i
     return round_up(height, stride), round_up(width, stride)
 
 
+def full_resolution(samples: Sequence[Sample], canvas: tuple[int, int]) -> tuple[int, int]:
+    """The canvas, enlarged until the median image fits at its own size, up to `MAX_ZOOM` times."""
+    shrinkage = np.median([np.divide(sample.size, canvas).max() for sample in samples])
+    zoom = np.clip(shrinkage, 1, MAX_ZOOM)
+    return round(canvas[0] * zoom), round(canvas[1] * zoom)
+
+
+def background_views(images: int, backgrounds: int) -> int:
+    """How many of an epoch's images are backgrounds."""
+    fewest, most = (math.ceil(share * images) for share in BACKGROUND_SHARES)
+    return min(max(backgrounds, fewest), most) if backgrounds else 0
+
+
 class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
     """`batches[epoch, number]` is an augmented batch of shape `canvas`.
 
     With a `scale_step`, each batch has a shape of its own, from half to 1.5 times that, in multiples of the step.
-    With several processes, it is this one's shard of the batch.
+    With several processes, it is this one's shard of the batch. Images that the store holds larger than the canvas
+    give `hyp.crops` room to zoom in.
     """
 
     def __init__(
@@ -58,14 +78,17 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         seed: int,
         scale_step: int | None = None,
         distributed: ProcessGroup = SINGLE_PROCESS,
+        backgrounds: ImageStore | None = None,
     ) -> None:
+        self.backgrounds = backgrounds
+        self.image_count = len(image_store) + background_views(len(image_store), len(backgrounds or ()))
         self.distributed = distributed
         self.image_store = image_store
         self.canvas = canvas
         self.hyp = hyp
         self.seed = seed
         self.scale_step = scale_step
-        self.count = min(math.ceil(len(image_store) / batch_size), len(image_store) // distributed.world_size)
+        self.count = min(math.ceil(self.image_count / batch_size), self.image_count // distributed.world_size)
         self._shuffled_epoch = -1
         self._batch_indices: list[np.ndarray] = []
 
@@ -77,7 +100,7 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         epoch, number = key
         if self._shuffled_epoch != epoch:
             # Even sizes: a last batch of a few images would give BatchNorm and the optimizer a noisy step.
-            order = np.random.default_rng([self.seed, 0, epoch]).permutation(len(self.image_store))
+            order = np.random.default_rng([self.seed, 0, epoch]).permutation(self.image_count)
             self._batch_indices = np.array_split(order, self.count)
             self._shuffled_epoch = epoch
         rng = np.random.default_rng([self.seed, 1, epoch, number])
@@ -105,6 +128,10 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         return augment.Scene(augment.shift_colours(image, self.hyp, rng), scene.labels)
 
     def _warped(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
+        if index >= len(self.image_store):
+            return self._background(size, rng)
+        if self.hyp.crops and rng.random() < self.hyp.crops:
+            return self._crops(index, size, rng)
         if rng.random() < self.hyp.mosaic:
             indices = rng.permutation([index, *rng.integers(len(self.image_store), size=3)])
             scene = augment.mosaic([self._scene(i) for i in indices], self.canvas, rng)
@@ -113,9 +140,43 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         zoom = min(size[0] / self.canvas[0], size[1] / self.canvas[1])
         return augment.warp(scene, augment.random_matrix(scene.image.shape, size, zoom, self.hyp, rng), size)
 
-    def _scene(self, index: int) -> augment.Scene:
+    def _crops(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
+        """Views around objects of this image and of three others, from the canvas's scale to the stored one."""
+        indices = rng.permutation([index, *rng.choice(len(self.image_store), 3, p=self._image_weights)])
+
+        def view(number: int, part: tuple[int, int]) -> augment.Scene:
+            scene = self._scene(indices[number], stored_size=True)
+            frame = scene.image.shape[:2]
+            centres = to_centres(scene.labels.boxes)[:, :2]
+            centre = rng.choice(centres) if len(centres) else rng.random(2) * frame[::-1]
+            whole = np.divide(size, frame).min()
+            zoom = whole ** (1 - rng.random() ** 3)  # mostly near the scale of prediction without tiles
+            return augment.window(scene, centre, part, zoom, self.hyp, rng)
+
+        return augment.quartered(view, size, rng)
+
+    @cached_property
+    def _image_weights(self) -> np.ndarray:
+        """Square-root sampling (Mahajan et al., 2018): an image weighs 1 / sqrt(the count of its rarest class)."""
+        class_ids = [sample.labels.class_id for sample in self.image_store.samples]
+        counts = np.bincount(np.concatenate(class_ids))
+        weights = np.array([counts[ids].min(initial=counts.max()) ** -0.5 for ids in class_ids])
+        return weights / weights.sum()
+
+    def _background(self, size: tuple[int, int], rng: Generator) -> augment.Scene:
+        """A random part of a random one, so that a few photos give many views."""
+        assert self.backgrounds
+        image = self.backgrounds[int(rng.integers(len(self.backgrounds)))]
+        frame = image.shape[:2]
+        zoom = np.divide(size, frame).min() * BACKGROUND_ZOOM ** rng.random()
+        labels = self.image_store.samples[0].labels[np.empty(0, int)]
+        return augment.window(augment.Scene(image, labels), rng.random(2) * frame[::-1], size, zoom, self.hyp, rng)
+
+    def _scene(self, index: int, stored_size: bool = False) -> augment.Scene:
         image = self.image_store[index]
         sample = self.image_store.samples[index]
+        if not stored_size:
+            image = resize(image, fit_within(sample.size, self.canvas))
         gain = extent(image.shape[:2]) / extent(sample.size)
         return augment.Scene(image, sample.labels.moved(sample.labels.boxes * gain))
 
@@ -124,7 +185,8 @@ def stream_batches(batches: TrainingBatches, epochs: range, workers: int, pin: b
     """The batches of all these epochs as one stream, so that workers run on across the end of an epoch."""
     keys = ((epoch, number) for epoch in epochs for number in range(len(batches)))
     if workers and multiprocessing.get_start_method() != "fork":
-        batches.image_store.share()
+        for store in filter(None, (batches.image_store, batches.backgrounds)):
+            store.share()
     loader = DataLoader(
         batches,
         batch_size=None,

@@ -46,7 +46,7 @@ class _FlatScorer(nn.Module):
         self.scorer = classifier.scorer
         self.modalities = list(classifier.widths)
 
-    def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         return self.scorer({name: TokenSet(*inputs[2 * i : 2 * i + 2]) for i, name in enumerate(self.modalities)})
 
 
@@ -87,8 +87,10 @@ class MAAExport:
             self.detector.check(next(file for file in folder.glob("detector.*") if file.suffix != ".bin"))
         exported = open_maa_export(folder, EXACT).classifier
         images = list(smooth_noise(3, 64, 96))
-        expected = softmax(self.classifier.classify(images, explain=False).logits)
-        errors = [np.abs(softmax(exported.classify(images, explain=False).logits) - expected).max()]
+        expected = self.classifier.classify(images, explain=False)
+        actual = exported.classify(images, explain=False)
+        errors = [np.abs(softmax(actual.logits) - softmax(expected.logits)).max()]
+        errors.append(np.abs(actual.presence - expected.presence).max())
         for key, encoder in self.encoders.items():
             twin = exported.embedder.toolkit.encoders[key]
             if isinstance(encoder, TextEncoder) and isinstance(twin, TextEncoder):  # those images have no words
@@ -147,6 +149,7 @@ class MAAExport:
             **checkpoint.metadata.to_stored(),
             "refine": checkpoint.refine,
             "sure": checkpoint.cascade_threshold,
+            "stage_weights": checkpoint.stage_weights,
         }
         write_json(path.with_name(MAA_FILE), content, indent=1)
 
@@ -154,7 +157,7 @@ class MAAExport:
 def _trace_fusion(classifier: MAAClassifier) -> "ModelProto":
     sets = {name: TokenSet.pad([np.ones((2, w)), np.ones((1, w))], w) for name, w in classifier.widths.items()}
     example = fusion_inputs(sets)
-    outputs = ("logits", "standing")
+    outputs = ("logits", "standing", "presence")
     axes = {name: {0: "batch", 1: f"count{i // 2}"} for i, name in enumerate(example)}
     axes |= {name: {0: "batch"} for name in outputs}
     return trace(_FlatScorer(classifier), example, outputs, axes)

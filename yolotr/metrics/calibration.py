@@ -5,7 +5,7 @@ from typing import TypedDict
 
 import numpy as np
 
-from yolotr.ops.logits import sigmoid
+from yolotr.ops.logits import sigmoid, softmax
 
 BINS = 15
 MAX_KEPT_SCORES = 1000
@@ -66,6 +66,29 @@ def fit_objectness(objectness: np.ndarray, is_object: np.ndarray) -> tuple[float
 
     log_gain, offset = _fit(calibrated, is_object, [(-1, 1), (-6, 6)])
     return float(np.exp(log_gain)), offset
+
+
+def fit_presence(logits: np.ndarray, objectness: np.ndarray, is_object: np.ndarray) -> tuple[float, float]:
+    """The gain and the offset with which objectness * sigmoid(gain * logits + offset) best tells (N,) `is_object`."""
+
+    def calibrated(log_gain: float, offset: float) -> np.ndarray:
+        return objectness * sigmoid(np.exp(log_gain) * logits + offset)
+
+    log_gain, offset = _fit(calibrated, is_object, [(-1, 1), (-3, 6)])
+    return float(np.exp(log_gain)), offset
+
+
+def fit_logit_weights(first: np.ndarray, second: np.ndarray, class_id: np.ndarray) -> tuple[float, float]:
+    """A logarithmic opinion pool: the a and b for which softmax(a * first + b * second) is likeliest for `class_id`.
+
+    Where the (N, classes) logits say little, `second` stands alone.
+    """
+
+    def true_probability(weight: float, log_weight: float) -> np.ndarray:
+        return softmax(weight * first + np.exp(log_weight) * second)[np.arange(len(class_id)), class_id]
+
+    weight, log_weight = _fit(true_probability, np.ones(len(class_id), bool), [(0, 2), (-4, 1)])
+    return weight, float(np.exp(log_weight))
 
 
 def _fit(model: Callable[..., np.ndarray], true: np.ndarray, bounds: Sequence[tuple[float, float]]) -> list[float]:

@@ -134,10 +134,10 @@ def _spared_patterns(folder: Path, options: RunOptions) -> tuple[str, ...]:
 
 def _named_by_options(folder: Path, results: set[str], options: RunOptions) -> set[str]:
     """The results that the run reads: weights, or images and labels that now serve as a data set."""
-    paths = {name: getattr(options, name, None) for name in ("weights", "teacher", "data", "unlabelled")}
+    paths = {name: getattr(options, name, None) for name in ("weights", "teacher", "data", "unlabelled", "backgrounds")}
     inside = {name: _below(folder, [Path(path)]) for name, path in paths.items() if path}
     named = results & (inside.get("weights", set()) | inside.get("teacher", set()))
-    if not isinstance(options, DetectOptions) and (inside.get("data") or inside.get("unlabelled")):
+    if not isinstance(options, DetectOptions) and any(map(inside.get, ("data", "unlabelled", "backgrounds"))):
         return named | (results - matching(folder, (*_TRAINING, *_SCORING)))
     return named
 

@@ -25,9 +25,13 @@ def metric_column(name: str) -> str:
 
 
 class History:
-    """Records a run's epochs in `folder`. `columns` are those of results.csv; `plots` asks for results.png."""
+    """Records a run's epochs in `folder`. `columns` are those of results.csv; `plots` asks for results.png.
 
-    def __init__(self, folder: Path, columns: Sequence[str], plots: bool) -> None:
+    `suffix` ends the stems of those files, and the tags in TensorBoard.
+    """
+
+    def __init__(self, folder: Path, columns: Sequence[str], plots: bool, suffix: str = "") -> None:
+        self.suffix = suffix
         self.folder = folder
         self.plots = plots
         self.columns = ("epoch", *columns, "x/images_per_second")
@@ -52,10 +56,10 @@ class History:
         log.info(f"{f'{len(rows)}/{epochs}':>9}{figures}{row['x/images_per_second']:9.1f}")
         cells = [[f"{epoch[column]:.6g}" if column in epoch else "" for column in self.columns] for epoch in rows]
         text = "".join(",".join(line) + "\n" for line in (self.columns, *cells))
-        _write_even_if_open(self.folder / "results.csv", lambda path: write_text(path, text))
+        _write_even_if_open(self.folder / f"results{self.suffix}.csv", lambda path: write_text(path, text))
         if self.board:
             for column in row.keys() - {"epoch"}:
-                self.board.add_scalar(column, row[column], row["epoch"])
+                self.board.add_scalar(column + self.suffix, row[column], row["epoch"])
             self.board.flush()
 
     def close(self) -> None:
@@ -64,7 +68,7 @@ class History:
             self.board.close()
         if self.plots and self.rows:
             _write_even_if_open(
-                self.folder / "results.png", lambda path: plot_history(path, self.rows, self.columns[1:])
+                self.folder / f"results{self.suffix}.png", lambda path: plot_history(path, self.rows, self.columns[1:])
             )
 
 

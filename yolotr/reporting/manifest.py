@@ -14,6 +14,7 @@ from yolotr.system.run_folders import MANIFEST
 TRAINING_FILES = (
     "weights/last.pt", "weights/best.pt", "opt.yaml", "hyp.yaml", "results.csv", "results.png",
     "results_latest.csv", "results_latest.png", "train_batch*.jpg",
+    "results_head.csv", "results_head.png", "results_head_latest.csv", "results_head_latest.png",
 )  # fmt: skip
 EPOCH_FILES = ("weights/epoch[0-9]*.pt",)
 TENSORBOARD_FILES = ("events.out.tfevents.*",)

@@ -50,6 +50,9 @@ def answer_summary(summary: Document) -> str:
     for title, key in (("top-1 by level", "levels"), ("Classes that the model lacks", "unknown")):
         if figures := [f"{name} {value:.3f}" for name, value in summary.get(key, {}).items() if value is not None]:
             lines.append(f"{title}: {', '.join(figures)}")
+    for stage, scores in summary.get("stages", {}).items():
+        figures = [f"{METRIC_TITLES[name]} {scores[name]:.3f}" for name in ("top1", "map50", "map50_95")]
+        lines.append(f"The {stage}: {', '.join(figures)}, {scores['false_boxes']:.3f} false boxes a picture")
     return "\n".join(lines)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from yolotr.config.options import PredictOptions, ValOptions
 from yolotr.engine.inference.backends.base import Backend
-from yolotr.engine.inference.crops import CropPredictions
+from yolotr.engine.inference.crops import CropPredictions, StageWeights
 from yolotr.engine.inference.postprocess import Candidates, postprocess
 from yolotr.engine.inference.predictor import Predictor
 from yolotr.metadata import ModelMetadata
@@ -36,6 +36,8 @@ class Head:
 
     metadata = ModelMetadata(MODELS)
     cascade_threshold = None
+    stage_weights = StageWeights()
+    presence = 1.0
 
     def __init__(self, refine=("car", "truck")):
         self.refine = refine
@@ -43,7 +45,9 @@ class Head:
     def classify(self, crops, explain):
         golf = np.float32([0.9 if crop.shape[0] == crop.shape[1] else 0.1 for crop in crops])
         logits = np.log(np.column_stack([golf, 1 - golf]))
-        return CropPredictions(logits, np.ones(len(crops)), np.full(len(crops), None))
+        return CropPredictions(
+            logits, np.ones(len(crops)), np.full(len(crops), None), np.full(len(crops), self.presence)
+        )
 
 
 def detected(backend, options, head=None, scoring=False):
@@ -124,3 +128,12 @@ def test_without_objectness_the_class_scores_say_whether_something_is_there(name
     scoring = Predictor(backend, ValOptions(), Head(names), scoring=True)
     (found,) = scoring.predict([IMAGE])
     assert len(found) == 3 and found[scoring.shown_by_default(found)].boxes.tolist() == [LEFT]
+
+
+@pytest.mark.parametrize(("presence", "kept"), [(0.5, 1), (0.2, 0)])
+def test_a_head_that_sees_no_object_lowers_its_box_or_removes_it(presence, kept):
+    head = Head()
+    head.presence = presence
+    detections = detected(Dictated(STREET[:2], True), PredictOptions(), head)
+    assert len(detections) == 1 + kept
+    assert detections.objectness.tolist() == pytest.approx([0.99, 0.45][: 1 + kept], abs=0.01)

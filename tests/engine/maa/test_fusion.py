@@ -38,27 +38,27 @@ def assert_same(a, b):
 @given(counts, counts, st.sampled_from(["independent", "shared", "none"]))
 def test_order_padding_and_neighbours_change_nothing(own, other, adapter):
     fusion, alone = busy_fusion(adapter), picture(own)
-    expected = fusion(batch(alone))[0]
+    expected = fusion(batch(alone)).logits[0]
     assert expected.isfinite().all()
-    assert_same(fusion(batch({name: tokens[::-1] for name, tokens in alone.items()}))[0], expected)
+    assert_same(fusion(batch({name: tokens[::-1] for name, tokens in alone.items()})).logits[0], expected)
     together = batch(picture(other, seed=1), alone)
     for values, real in together.values():
         values[~real] = torch.nan
-    assert_same(fusion(together)[1], expected)
+    assert_same(fusion(together).logits[1], expected)
 
 
 def test_every_token_and_the_modality_embedding_count():
     fusion, full = busy_fusion(), picture((1, 3, 2))
-    expected = fusion(batch(full))
+    expected = fusion(batch(full)).logits
     for name in WIDTHS:
-        assert not torch.allclose(fusion(batch(full | {name: full[name][1:]})), expected)
+        assert not torch.allclose(fusion(batch(full | {name: full[name][1:]})).logits, expected)
     fusion.modality_embedding.data[2] += torch.arange(16)
-    assert not torch.allclose(fusion(batch(full)), expected)
+    assert not torch.allclose(fusion(batch(full)).logits, expected)
 
 
 def test_a_picture_without_tokens_gives_finite_gradients():
     fusion = busy_fusion()
-    fusion(batch(picture((0, 0, 0)), picture((1, 2, 0))), torch.bfloat16).sum().backward()
+    fusion(batch(picture((0, 0, 0)), picture((1, 2, 0))), torch.bfloat16).logits.sum().backward()
     assert all(p.grad.isfinite().all() for p in fusion.parameters())
 
 
@@ -72,7 +72,7 @@ def test_a_fitted_start_is_the_mean_of_its_linear_classifiers(sizes):
         F.linear(F.layer_norm(torch.tensor(tokens[name]).float(), (width,)), linear[name][:, :-1], linear[name][:, -1])
         for name, width in WIDTHS.items()
     ]
-    assert_same(fusion(batch(tokens))[0], torch.cat(each).mean(0))
+    assert_same(fusion(batch(tokens)).logits[0], torch.cat(each).mean(0))
 
 
 def test_the_papers_head():

@@ -163,7 +163,7 @@ def test_a_bad_head_yaml(cli, head, folders, keys, cause):
 def test_bad_class_folders_and_flags(cli, head, folders, toy, tmp_path):
     assert "--head maa" in cli.fails("train", "--cfg", "yolov5n.yaml", "--data", folders)
     assert "--refine needs --head" in cli.fails("train", "--data", folders, "--refine", "car")
-    assert "--cfg is for training a detector" in cli.fails("train", *head(), "--cfg", "yolov5n.yaml")
+    assert "--rect is for training a detector" in cli.fails("train", *head(), "--rect")
     save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(build("yolov5n.yaml"), 64))
     assert "cannot score a detector" in cli.fails("val", "--weights", tmp_path / "a.pt", "--data", folders)
     best = cli.ok("train", *head(), "--data", folders) / "weights/best.pt"

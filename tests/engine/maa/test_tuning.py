@@ -36,7 +36,7 @@ def change_in_patches(folder):
 
 
 def test_a_tuned_encoder_is_stored_and_used_by_every_interface(train, cli, folders):
-    folder = train(epochs=6, encoder_lr_scale=1.0)
+    folder = train(epochs=12, encoder_lr_scale=1.0)
     best = folder / "weights/best.pt"
     assert change_in_patches(folder) > 1e-3
     assert load_maa(best).encoders[PICTURES].state is None

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from yolotr.engine.evaluation.detection import Evaluation, ScoredImage
+from yolotr.metrics.detection import METRIC_NAMES
 from yolotr.reporting import plots
 from yolotr.reporting.coco import coco_summary, write_coco
 from yolotr.reporting.image_grids import GRID_IMAGES, write_validation_grids
@@ -14,10 +15,16 @@ from yolotr.reporting.writers import by_label_folder, write_yolo_rows
 
 Summary = dict[str, Any]
 """The content of `metrics.json`; docs/validation.md lists the keys."""
+_STAGE_METRICS = (*METRIC_NAMES, "false_boxes")
 
 
-def evaluate_and_report(evaluation: Evaluation, folder: Path, category_ids: Sequence[int] | None) -> Summary:
-    """Score, print the table, and write the files that the evaluation's options ask for into `folder`."""
+def evaluate_and_report(
+    evaluation: Evaluation, folder: Path, category_ids: Sequence[int] | None, detector_alone: Summary | None = None
+) -> Summary:
+    """Score, print the table, and write the files that the evaluation's options ask for into `folder`.
+
+    With the scores of the `detector_alone`, the results also show what the head adds.
+    """
     options = evaluation.options
     predictor = evaluation.predictor
     samples = evaluation.images.samples
@@ -36,6 +43,9 @@ def evaluate_and_report(evaluation: Evaluation, folder: Path, category_ids: Sequ
     summary |= scores.outcomes.summary(predictor.decoder.vocabulary, evaluation.class_ids, options.wanted_precision)
     summary["ms_per_image"] = predictor.timer.milliseconds(len(samples) // evaluation.distributed.world_size)
     summary["runtime"] = predictor.runs_on
+    if detector_alone:
+        stages = {"detector": detector_alone, "detector and head": summary}
+        summary["stages"] = {name: {key: stage[key] for key in _STAGE_METRICS} for name, stage in stages.items()}
     if options.single_cls:
         summary["levels"] = {}
     if not evaluation.distributed.is_main_process:

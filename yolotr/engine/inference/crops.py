@@ -19,11 +19,34 @@ MIN_PRESENCE = 0.05
 
 
 class CropPredictions(NamedTuple):
-    """For N crops: (N, classes) calibrated softmax logits, (N,) familiarity, and (N,) evidence objects or None."""
+    """What a classifier says of N crops.
+
+    Attributes:
+        logits: (N, classes), of a calibrated softmax.
+        familiarity: (N,) as in `RawPredictions`.
+        evidence: (N,) objects, or None.
+        presence: (N,) the share of a box's objectness that it keeps; near 0 if the crop shows no object.
+    """
 
     logits: np.ndarray
     familiarity: np.ndarray
     evidence: np.ndarray
+    presence: np.ndarray
+
+
+class StageWeights(NamedTuple):
+    """How much each stage's class logits count in a box's answer. By default the classifier answers alone."""
+
+    detector: float = 0.0
+    classifier: float = 1.0
+
+    def mix(self, detector_logits: np.ndarray, classifier_logits: np.ndarray) -> np.ndarray:
+        return self.detector * detector_logits + self.classifier * classifier_logits
+
+
+def log_shares(probabilities: np.ndarray) -> np.ndarray:
+    """A detector's (N, classes) probabilities as softmax logits, with a floor, so that it can rule no class out."""
+    return np.log(probabilities / np.maximum(probabilities.sum(1, keepdims=True), 1e-30) + 1e-4)
 
 
 class CropClassifier(Protocol):
@@ -39,6 +62,10 @@ class CropClassifier(Protocol):
     @property
     def cascade_threshold(self) -> float | None:
         """The class probability from which the detector's own answer stands; None asks it about every box."""
+
+    @property
+    def stage_weights(self) -> StageWeights:
+        """The detector has a weight only if it knows all of the classifier's classes."""
 
     def classify(self, crops: Sequence[np.ndarray], explain: bool) -> CropPredictions:
         """Name (H, W, 3) uint8 RGB crops of any sizes. With `explain`, say what each answer rests on."""
@@ -123,17 +150,21 @@ class Refinement:
         kept = predictions.survivors(self.is_refined[detected_class], self.nms.iou, by_class=True)
         wanted = self.nms.accepts(predictions.confidence, predictions.class_id)
         wanted |= self.nms.accepts(predictions.confidence, detected_class) & np.isin(detected_class, self.replaced_ids)
+        wanted[: len(named)] &= named.objectness > self.nms.min_objectness  # the classifier may have found nothing
         return predictions.best(kept & wanted, self.nms.max_det)
 
     def _classified(self, images: Sequence[np.ndarray], asked: RawPredictions, presence: np.ndarray) -> RawPredictions:
         crops = [crop(images[index], box) for index, box in zip(asked.image_index, asked.boxes, strict=True)]
         named = self.classifier.classify(crops, self.explain)
+        logits = named.logits
+        if (weights := self.classifier.stage_weights) != StageWeights():
+            logits = weights.mix(log_shares(asked.probabilities()[:, self.classifier_ids]), logits)
         predictions = RawPredictions.from_softmax(
             image_count=asked.image_count,
             image_index=asked.image_index,
             boxes=asked.boxes,
-            objectness=presence,
-            logits=self._widened(named.logits, self.classifier_ids),
+            objectness=presence * named.presence,
+            logits=self._widened(logits, self.classifier_ids),
             familiarity=named.familiarity,
         )
         return replace(predictions, evidence=named.evidence)

@@ -10,6 +10,7 @@ from yolotr.checkpoints.container import AnyDetector, load_checkpoint, read_dete
 from yolotr.checkpoints.detector import cpu_state
 from yolotr.checkpoints.migrations import Content
 from yolotr.config.maa import MAAConfig
+from yolotr.engine.inference.crops import StageWeights
 from yolotr.engine.maa.crop_source import CropSource
 from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.encoder_files import fingerprint
@@ -24,7 +25,7 @@ from yolotr.system.devices import DeviceConfig
 
 @dataclass(frozen=True)
 class EncoderRecord:
-    """What a checkpoint keeps of an encoder. `state` has its weights if they were tuned; others are not stored."""
+    """What a checkpoint keeps of an encoder. `state` has those of its weights that were tuned."""
 
     fingerprint: dict[str, str]
     preprocessing: Preprocessing | None
@@ -57,7 +58,7 @@ class MAACheckpoint:
     Attributes:
         encoders: by their keys in the `Toolkit`.
         prototypes: they also score the last classes of `metadata`, if the fusion has fewer.
-        refine, cascade_threshold: see `CropClassifier`.
+        refine, cascade_threshold, stage_weights: see `CropClassifier`.
         training: for an unfinished run, the state to resume from.
     """
 
@@ -69,12 +70,14 @@ class MAACheckpoint:
     prototypes: Prototypes | None
     refine: tuple[str, ...] = ()
     cascade_threshold: float | None = None
+    stage_weights: StageWeights = StageWeights()  # noqa: RUF009 (a tuple)
     training: Content | None = None
 
     @classmethod
     def from_content(cls, content: Content, path: Path) -> Self:
         config = MAAConfig(**content["spec"])
-        fusion = Fusion(content["widths"], len(content["names"]) - content["added"], **config.fusion)
+        classes = len(content["names"]) - content["added"]
+        fusion = Fusion(content["widths"], classes, **config.fusion, presence="presence.bias" in content["state"])
         fusion.load_state_dict(content["state"])
         prototypes = {name: ClassPrototypes.from_content(part) for name, part in (content["atlas"] or {}).items()}
         return cls(
@@ -86,6 +89,7 @@ class MAACheckpoint:
             prototypes=prototypes or None,
             refine=tuple(content["refine"]),
             cascade_threshold=content["sure"],
+            stage_weights=StageWeights(*content["stage_weights"]),
             training=content["training"],
         )
 
@@ -102,15 +106,18 @@ class MAACheckpoint:
             "added": len(self.metadata.names) - self.fusion.classifier.out_features,
             "refine": list(self.refine),
             "sure": self.cascade_threshold,
+            "stage_weights": list(self.stage_weights),
             "training": self.training,
         }
 
-    def embedder(self, device_config: DeviceConfig) -> Embedder:
-        """Its modalities, with the encoders that it learned from."""
+    def embedder(self, device_config: DeviceConfig, training: bool = False) -> Embedder:
+        """Its modalities, with the encoders that it learned from. Unless `training` goes on, all are frozen."""
         toolkit = toolkit_for(self.detector, device_config)
         embedder = Embedder(self.config.modalities, toolkit)
         for key, encoder in toolkit.encoders.items():
             self.encoders[key].restore(encoder)
+            if not training:
+                encoder.freeze()
         return embedder
 
 

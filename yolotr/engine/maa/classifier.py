@@ -9,7 +9,7 @@ import torch
 
 from yolotr.config.options import PredictOptions
 from yolotr.engine.inference.attention import heat_size, resample_region
-from yolotr.engine.inference.crops import CropPredictions
+from yolotr.engine.inference.crops import CropPredictions, StageWeights
 from yolotr.engine.maa.checkpoint import MAACheckpoint
 from yolotr.engine.maa.embedder import SCENES_AT_ONCE, Embedder
 from yolotr.engine.maa.encoders import ImageEncoder
@@ -21,6 +21,7 @@ from yolotr.errors import ConfigError
 from yolotr.io.images import crop
 from yolotr.metadata import ModelMetadata
 from yolotr.ops.boxes import extent
+from yolotr.ops.logits import sigmoid
 from yolotr.system.devices import DeviceConfig
 
 
@@ -38,6 +39,7 @@ class MAAClassifier:
     metadata: ModelMetadata
     refine: tuple[str, ...]
     cascade_threshold: float | None
+    stage_weights: StageWeights
 
     @classmethod
     def of(cls, checkpoint: MAACheckpoint, options: PredictOptions) -> Self:
@@ -51,6 +53,7 @@ class MAAClassifier:
             metadata=checkpoint.metadata,
             refine=checkpoint.refine,
             cascade_threshold=checkpoint.cascade_threshold,
+            stage_weights=checkpoint.stage_weights,
         )
 
     def __str__(self) -> str:
@@ -60,18 +63,21 @@ class MAAClassifier:
     def classify(self, crops: Sequence[np.ndarray], explain: bool) -> CropPredictions:
         logits = np.empty((len(crops), len(self.metadata.names)), np.float32)
         ood_scores = np.empty(len(crops), np.float32)
+        presence = np.empty(len(crops), np.float32)
         evidence = np.full(len(crops), None)
         for start in range(0, len(crops), SCENES_AT_ONCE):
             rows = slice(start, start + SCENES_AT_ONCE)
             scenes = [Scene(image, image) for image in crops[rows]]
             tokens = {name: self.embedder.encode(name, scenes) for name in self.widths}
             sets = {name: TokenSet.pad([t.values for t in tokens[name]], width) for name, width in self.widths.items()}
-            logits[rows], ood_scores[rows] = (tensor.cpu().numpy() for tensor in self.scorer(sets))
+            logits[rows], ood_scores[rows], presence[rows] = (tensor.cpu().numpy() for tensor in self.scorer(sets))
             if explain:
                 for index in range(len(scenes)):
                     of_scene = {name: tokens[name][index] for name in tokens}
                     evidence[start + index] = evidence_for(of_scene, self.scorer, self.widths)
-        return CropPredictions(logits, self.metadata.calibration.familiarity(ood_scores), evidence)
+        calibration = self.metadata.calibration
+        gain, offset = calibration.objectness
+        return CropPredictions(logits, calibration.familiarity(ood_scores), evidence, sigmoid(gain * presence + offset))
 
     def attention(self, image: np.ndarray, boxes: np.ndarray) -> np.ndarray:
         """The attention with which the first image encoder pools each box's patches."""

@@ -1,7 +1,6 @@
 """An MAA head as a detector's teacher. It looks at each training object once, through the token cache."""
 
 import logging
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +8,7 @@ import numpy as np
 from tqdm import tqdm
 
 from yolotr.config.options import PredictOptions, TrainOptions
-from yolotr.data.dataset import Dataset, without_copies_of
+from yolotr.data.dataset import Dataset
 from yolotr.data.examples import examples_in
 from yolotr.engine.inference.backends.registry import backend_for
 from yolotr.engine.inference.predictor import Predictor
@@ -39,7 +38,7 @@ def training_samples(dataset: Dataset, options: TrainOptions) -> list[Sample]:
 
     classifier = MAAClassifier.of(teacher, device_options)
     split = TokenSplit(examples_in(samples), "for the teacher").encoded(classifier.embedder, TokenCache.shared())
-    logits = split.scored(classifier.scorer, classifier.widths)[0].numpy()[:, columns].astype(np.float16)
+    logits = split.scored(classifier.scorer, classifier.widths).logits.numpy()[:, columns].astype(np.float16)
     labelled_objects = sum(len(sample.labels) for sample in labelled)
     agreement = (logits.argmax(1) == split.class_id)[:labelled_objects].mean()
     log.info(f"The teacher agrees with {agreement:.1%} of the labels")
@@ -59,12 +58,7 @@ def _model_boxed(
     if not (teacher.refine and teacher.detector):
         raise CheckpointError(f"{options.teacher} names whole pictures; for --unlabelled, train it with --refine")
     offered = list_files(absolute(Path(str(options.unlabelled))), IMAGE_SUFFIXES)
-    # An image of val or test would otherwise be trained on.
-    in_dataset = []
-    for split in dataset.readers:
-        with suppress(DataError):  # a test split need not be there
-            in_dataset += [sample.path for sample in dataset.split(split)]
-    paths = without_copies_of(offered, in_dataset)
+    paths = dataset.without_own_images(offered)
     if not paths:
         raise DataError(f"--unlabelled {options.unlabelled}: no pictures there that are not in the data set")
 

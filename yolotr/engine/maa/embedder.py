@@ -50,6 +50,16 @@ class Embedder:
             frozen.append(FrozenTokens(np.asarray(values, np.float16), tokens.about))
         return frozen
 
+    def check(self) -> None:
+        """Refuse a `size` that its encoder cannot take."""
+        for name, entry in self.entries.items():
+            if size := entry.get("size"):
+                blank = np.zeros((size, size, 3), np.uint8)
+                try:
+                    self.encode(name, [Scene(blank, blank)])
+                except (RuntimeError, ValueError, AssertionError):
+                    raise ConfigError(f"{name}: {entry.get('model')} does not take a `size` of {size}") from None
+
     def embed_names(self, prompt: str, names: Sequence[str]) -> dict[str, Tensor | None]:
         """Each modality's (classes, D) embeddings of the class names, each put into the `{}` of `prompt`, or None."""
         texts = [prompt.replace("{}", re.sub(r"_|(?<=\w\w)-(?=\w\w)", " ", name)) for name in names]

@@ -1,6 +1,7 @@
 """Pretrained image and text encoders from Hugging Face. Only safetensors weights are read, and no remote code runs."""
 
 import hashlib
+import itertools
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -21,6 +22,7 @@ from yolotr.system.files import read_json
 from yolotr.system.optional import require
 
 _MAX_TEXT_TOKENS = 32
+_CPU_BATCH_PIXELS = 8 * 224 * 224
 
 
 def tensor_digest(tensors: Iterable[Tensor]) -> str:
@@ -48,6 +50,17 @@ class _ConvLinear(nn.Linear):
         return y.permute(0, 2, 3, 1).reshape(*x.shape[:-1], self.out_features)
 
 
+def _tuned_parameters(model: nn.Module, tune: int) -> dict[str, nn.Parameter]:
+    """All, none, or those from the last `tune` blocks on. The blocks are the model's longest list of layers."""
+    parameters = dict(model.named_parameters())
+    if isinstance(tune, bool):
+        return parameters if tune else {}
+    lists = [module for module in model.modules() if isinstance(module, nn.ModuleList | nn.Sequential)]
+    blocks = list(max(lists, key=len, default=[model]))[-tune:]
+    in_blocks = {id(parameter) for block in blocks for parameter in block.parameters()}
+    return dict(itertools.dropwhile(lambda item: id(item[1]) not in in_blocks, parameters.items()))
+
+
 class Encoder(nn.Module):
     """A pretrained network, which a head may tune.
 
@@ -55,18 +68,22 @@ class Encoder(nn.Module):
     `tuned` one has fp32 parameters that take gradients, and computes under autocast. Both keep the statistics of their
     norms and have no dropout, so that an image's tokens do not depend on its batch.
 
+    Args:
+        tune: True tunes all of it, and a number that many of its last blocks.
+
     Attributes:
         fingerprint: tells its files, and any tuned weights, from others of the same name.
     """
 
-    def __init__(self, name: str, device_config: DeviceConfig, tuned: bool = False) -> None:
+    def __init__(self, name: str, device_config: DeviceConfig, tune: int = False) -> None:
         super().__init__()
         self.name = name
         self.device_config = device_config
-        self.tuned = tuned
+        self.tune = tune
+        self.tuned = bool(tune)
         self.loaded: nn.Module | None = None
         self._open()
-        if tuned:
+        if tune:
             self.network()
 
     def _open(self) -> None:
@@ -79,11 +96,21 @@ class Encoder(nn.Module):
     def network(self) -> Any:
         """The library's own model."""
         if self.loaded is None:
-            self.loaded = self._placed(self._load(), self.tuned)
+            self.loaded = self._placed(self._load(), self.tune)
         return self.loaded
 
+    def tuned_state(self) -> dict[str, Tensor]:
+        """The weights that learn, on the host."""
+        return {name: tensor.detach().cpu() for name, tensor in _tuned_parameters(self.network(), self.tune).items()}
+
+    def freeze(self) -> None:
+        """End the tuning, so that it runs as fast as any frozen encoder."""
+        if self.tuned:
+            self.tuned = False
+            self.loaded = self._placed(self.network(), tune=False)
+
     def load_tuned(self, state: dict[str, Tensor]) -> None:
-        self.network().load_state_dict(state)
+        self.network().load_state_dict(self.network().state_dict() | state)
         self.fingerprint = self.fingerprint | {"tuned": tensor_digest(state.values())}
 
     def train(self, mode: bool = True) -> Self:
@@ -136,14 +163,21 @@ class Encoder(nn.Module):
             delattr(model, without)
         return model
 
-    def _placed(self, model: nn.Module, tuned: bool) -> nn.Module:
+    def _placed(self, model: nn.Module, tune: int) -> nn.Module:
         device = self.device_config.device
-        dtype = torch.float32 if tuned else self.device_config.dtype
-        if device.type == "cpu" and dtype == torch.bfloat16:
+        dtype = self.device_config.dtype
+        if device.type == "cpu" and dtype == torch.bfloat16 and not tune:
             for module in model.modules():
                 if type(module) is nn.Linear:
                     module.__class__ = _ConvLinear
-        return model.eval().requires_grad_(tuned).to(device, dtype)
+        model.eval().requires_grad_(False).to(device, torch.float32 if tune else dtype)
+        for parameter in _tuned_parameters(model, tune).values():
+            parameter.requires_grad_(True)
+        for module in model.modules():  # the blocks before the tuned ones; a BatchNorm stays with its statistics
+            for parameter in module.parameters(recurse=False):
+                if not (parameter.requires_grad or hasattr(module, "running_mean")):
+                    parameter.data = parameter.data.to(dtype)
+        return model
 
 
 class ImageEncoder(Encoder):
@@ -181,10 +215,15 @@ class ImageEncoder(Encoder):
             resample=int(config["resample"]),
         )
 
+    def resize_input(self, side: int) -> None:
+        """For a network that takes any size, such as DINOv2 or a ResNet."""
+        self.preprocessing = self.preprocessing | {"size": [side, side]}
+
     def encode(self, images: Sequence[np.ndarray]) -> tuple[Tensor, Tensor]:
         """`forward` on (H, W, 3) uint8 RGB images of any sizes."""
         device = self.device_config.device
-        batches = torch.from_numpy(self.resized(images)).split(8 if device.type == "cpu" else 64)
+        at_once = max(_CPU_BATCH_PIXELS // math.prod(self.preprocessing["size"]), 1) if device.type == "cpu" else 64
+        batches = torch.from_numpy(self.resized(images)).split(at_once)
         embeddings, maps = zip(*(self(upload(batch, device)) for batch in batches), strict=True)
         return torch.cat(embeddings).float(), torch.cat(maps).float()
 
@@ -236,7 +275,7 @@ class ImageEncoder(Encoder):
 
     @torch.no_grad()
     def _embed_texts(self, texts: Sequence[str]) -> Tensor:
-        tower: Any = self._placed(self._from_transformers(without="vision_model"), tuned=False)
+        tower: Any = self._placed(self._from_transformers(without="vision_model"), tune=False)
         length = tower.config.text_config.max_position_embeddings
         lowered = [text.lower() for text in texts]
         ids = self.tokenizer(lowered, truncation=True, padding="max_length", max_length=length, return_tensors="pt")

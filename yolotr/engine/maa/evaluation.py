@@ -53,7 +53,7 @@ def evaluate_classes(
     split = TokenSplit(examples, options.task).encoded(
         classifier.embedder, TokenCache.shared(), at_once=options.batch_size
     )
-    logits, ood_scores = split.scored(classifier.scorer, classifier.widths)
+    logits, ood_scores, _ = split.scored(classifier.scorer, classifier.widths)
     labels = Labels.of([example.box or _WHOLE_IMAGE for example in examples], split.class_id)
     rows = np.arange(len(examples))
     predictions = RawPredictions.from_softmax(

@@ -25,7 +25,7 @@ def evidence_for(tokens: Mapping[str, FrozenTokens], scorer: Scorer, widths: Map
         name: TokenSet(sets[name].values.expand(len(masks), -1, -1), mask)
         for name, mask in zip(sets, masks.split(counts, 1), strict=True)
     }
-    logits = scorer(ablations)[0].cpu()
+    logits = scorer(ablations).logits.cpu()
     best_two = logits[0].argsort(descending=True)[:2]
     leads = logits[:, best_two[0]] - logits[:, best_two[-1]]
     effects = leads * masks.sum(1) / max(total, 1)

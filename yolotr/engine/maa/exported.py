@@ -13,12 +13,14 @@ from yolotr.config.options import PredictOptions
 from yolotr.engine.inference.backends.base import Backend
 from yolotr.engine.inference.backends.exported import MAA_FILE, Session, check_version
 from yolotr.engine.inference.backends.registry import open_export, open_session
+from yolotr.engine.inference.crops import StageWeights
 from yolotr.engine.maa.classifier import MAAClassifier
 from yolotr.engine.maa.crop_source import CropSource
 from yolotr.engine.maa.embedder import Embedder
 from yolotr.engine.maa.encoders import Encoder, ImageEncoder, TextEncoder
-from yolotr.engine.maa.fusion import TokenSets
+from yolotr.engine.maa.fusion import SURELY_PRESENT, TokenSets
 from yolotr.engine.maa.modalities.base import Toolkit
+from yolotr.engine.maa.scorer import HeadScores
 from yolotr.metadata import ModelMetadata
 from yolotr.system.devices import DeviceConfig
 from yolotr.system.files import read_json
@@ -85,9 +87,9 @@ def open_maa_export(folder: Path, options: PredictOptions) -> ExportedMAA:
         toolkit.encoders[key] = encoder
     fusion = open_session(folder / f"fusion{suffix}", PredictOptions(device=options.device, precision="fp32"))
 
-    def scorer(sets: TokenSets) -> tuple[Tensor, Tensor]:
-        logits, ood_scores = _run(fusion, fusion_inputs(sets))
-        return logits, ood_scores
+    def scorer(sets: TokenSets) -> HeadScores:
+        logits, ood_scores, *presence = _run(fusion, fusion_inputs(sets))  # version 1 has no presence
+        return HeadScores(logits, ood_scores, *presence or [torch.full_like(ood_scores, SURELY_PRESENT)])
 
     classifier = MAAClassifier(
         embedder=Embedder(stored["modalities"], toolkit, folder),
@@ -96,5 +98,6 @@ def open_maa_export(folder: Path, options: PredictOptions) -> ExportedMAA:
         metadata=ModelMetadata.from_stored(stored),
         refine=tuple(stored["refine"]),
         cascade_threshold=stored["sure"],
+        stage_weights=StageWeights(*stored.get("stage_weights", ())),
     )
     return ExportedMAA(classifier, detector)

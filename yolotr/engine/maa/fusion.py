@@ -13,6 +13,8 @@ from yolotr.models.transformer import EncoderLayer
 from yolotr.system.devices import upload
 
 _LEAKY_SLOPE = 0.01
+SURELY_PRESENT = 30.0
+"""The presence logit of a head that has not learned from false boxes."""
 
 
 class TokenSet(NamedTuple):
@@ -40,6 +42,13 @@ TokenSets = Mapping[str, TokenSet]
 """By modality."""
 
 
+class FusionOutput(NamedTuple):
+    """Logits: (B, classes) of the classes, and (B,) that there is an object at all."""
+
+    logits: Tensor
+    presence: Tensor
+
+
 def _mask_of(tokens: Sequence[np.ndarray] | Sequence[Tensor]) -> np.ndarray:
     counts = np.array([len(rows) for rows in tokens])
     return np.arange(counts.max()) < counts[:, None]
@@ -60,6 +69,7 @@ class Fusion(nn.Module):
         width, layers, inner, heads: those of the transformer; `inner` is the width of its MLP.
         adapter: the paper's table III. `shared` sends all tokens through one stack with a layer for each modality, and
             `none` through nothing; both pad narrower tokens with zeros.
+        presence: also tell whether a box is on an object at all.
     """
 
     def __init__(
@@ -71,6 +81,7 @@ class Fusion(nn.Module):
         inner: int = 2048,
         heads: int = 8,
         adapter: str = "independent",
+        presence: bool = False,
     ) -> None:
         super().__init__()
         self.widths = dict(widths)
@@ -88,13 +99,19 @@ class Fusion(nn.Module):
         self.modality_embedding = nn.Parameter(0.02 * torch.randn(len(widths), width))
         self.layers = nn.ModuleList(EncoderLayer(width, heads, inner / width) for _ in range(layers))
         self.classifier = nn.Linear(width, classes)
+        self.presence = nn.Linear(width, 1) if presence else None
 
     @property
     def device(self) -> torch.device:
         return self.modality_embedding.device
 
-    def forward(self, sets: TokenSets, layer_dtype: torch.dtype = torch.float32) -> Tensor:
-        """(B, classes). Only the encoder layers compute in `layer_dtype`: the path around them needs fp32."""
+    def forward(self, sets: TokenSets, layer_dtype: torch.dtype = torch.float32) -> FusionOutput:
+        pooled = self.pool(sets, layer_dtype)
+        presence = self.presence(pooled)[:, 0] if self.presence else 0 * pooled[:, 0] + SURELY_PRESENT
+        return FusionOutput(self.classifier(pooled), presence)
+
+    def pool(self, sets: TokenSets, layer_dtype: torch.dtype = torch.float32) -> Tensor:
+        """(B, width). Only the encoder layers compute in `layer_dtype`: the path around them needs fp32."""
         adapted = []
         masks = []
         for index, name in enumerate(self.widths):
@@ -109,7 +126,7 @@ class Fusion(nn.Module):
             with torch.autocast(self.device.type, layer_dtype, enabled=layer_dtype != torch.float32):
                 for layer in self.layers:
                     tokens = layer(tokens, visible)  # equation 4
-        return self.classifier((tokens * mask[..., None]).sum(1) / mask.sum(1, keepdim=True).clamp(min=1))
+        return (tokens * mask[..., None]).sum(1) / mask.sum(1, keepdim=True).clamp(min=1)
 
     def _adapt(self, index: int, values: Tensor) -> Tensor:
         if self.adapter == "independent":
@@ -140,3 +157,16 @@ class Fusion(nn.Module):
         for parameter in (self.modality_embedding, *self.classifier.parameters()):
             parameter.zero_()
         self.classifier.weight[:, : 2 * rank] = torch.cat([basis * gain, -basis * gain], 1) / (1 + _LEAKY_SLOPE)
+
+    @torch.no_grad()
+    def initialise_presence(self, sets: TokenSets, is_object: Tensor) -> None:
+        """By ridge regression of the pooled tokens on logits of +3 for the (B,) `is_object`, and -3 for the others."""
+        assert self.presence
+        pooled = self.pool(sets).double()
+        targets = 6 * is_object.double() - 3
+        spread = pooled.std(0, correction=0) + 1e-3
+        features = (pooled - pooled.mean(0)) / spread
+        gram = features.T @ features + 0.1 * len(features) * torch.eye(features.shape[1])
+        weight = torch.linalg.solve(gram, features.T @ targets) / spread
+        self.presence.weight.copy_(weight)
+        self.presence.bias.copy_(targets.mean() - pooled.mean(0) @ weight)

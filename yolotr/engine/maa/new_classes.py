@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 from yolotr.data.examples import Example
+from yolotr.engine.inference.crops import StageWeights
 from yolotr.engine.maa.checkpoint import MAACheckpoint
 from yolotr.engine.maa.prototypes import normalised
 from yolotr.engine.maa.token_cache import TokenCache
@@ -50,5 +51,6 @@ def with_classes(
     metadata = replace(
         metadata, names=(*metadata.names, *classes), taxonomy=merge_taxonomies(metadata.taxonomy, taxonomy)
     )
-    # The detector does not know the new classes, so it can no longer answer alone.
-    return replace(checkpoint, metadata=metadata, prototypes=prototypes, cascade_threshold=None, training=None)
+    # The detector does not know the new classes, so it no longer has a say in the answer.
+    alone = replace(checkpoint, cascade_threshold=None, stage_weights=StageWeights())
+    return replace(alone, metadata=metadata, prototypes=prototypes, training=None)

@@ -1,6 +1,7 @@
 """From token sets to calibrated logits and OOD scores: the part of a finished head that follows its encoders."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -9,7 +10,16 @@ from yolotr.engine.maa.fusion import Fusion, TokenSet, TokenSets
 from yolotr.engine.maa.prototypes import ClassPrototypes, Prototypes, normalised
 from yolotr.metadata import Calibration
 
-Scorer = Callable[[TokenSets], tuple[Tensor, Tensor]]
+
+class HeadScores(NamedTuple):
+    """(B, classes) calibrated logits; (B,) OOD scores, high for what looks like its class; (B,) presence logits."""
+
+    logits: Tensor
+    ood_scores: Tensor
+    presence: Tensor
+
+
+Scorer = Callable[[TokenSets], HeadScores]
 """A `CalibratedFusion`, or its export."""
 
 
@@ -38,7 +48,7 @@ class _PrototypeBuffers(nn.Module):
 
 
 class CalibratedFusion(nn.Module):
-    """Token sets to (B, classes) calibrated logits, and (B,) OOD scores, which are high for what looks like its class.
+    """Token sets to `HeadScores`.
 
     The OOD score is minus the tokens' mean relative Mahalanobis distance from that class (Ren et al., 2021).
     """
@@ -51,15 +61,16 @@ class CalibratedFusion(nn.Module):
         self.prototypes = nn.ModuleList(self.by_modality.values())
         self.eval()
 
-    def forward(self, sets: TokenSets) -> tuple[Tensor, Tensor]:
+    def forward(self, sets: TokenSets) -> HeadScores:
         widths = self.fusion.widths
         sets = {name: TokenSet(*(tensor.to(self.fusion.device) for tensor in sets[name])) for name in widths}
         counts = {name: sets[name].mask.float().sum(1) for name in widths}
         token_count = torch.stack(list(counts.values())).sum(0).clamp(min=1)
         gain = token_count[:, None] ** self.calibration.token_power / self.calibration.temperature
-        logits = self.fusion(sets) * gain
+        logits, presence = self.fusion(sets)
+        logits = logits * gain
         if not self.by_modality:
-            return logits, logits.new_zeros(logits.shape[0])
+            return HeadScores(logits, logits.new_zeros(logits.shape[0]), presence)
         tokens = {name: normalised(sets[name], width) for name, width in widths.items()}
         logits = self._with_added_classes(logits, tokens)
 
@@ -69,7 +80,7 @@ class CalibratedFusion(nn.Module):
         for name, prototypes in self.by_modality.items():
             distance = distance + prototypes.ood_weight * prototypes.summed_distance(tokens[name], class_id)
             weight = weight + prototypes.ood_weight * counts[name]
-        return logits, -distance / weight
+        return HeadScores(logits, -distance / weight, presence)
 
     def _with_added_classes(self, logits: Tensor, tokens: dict[str, Tensor]) -> Tensor:
         """The prototypes say how likely each added class is against all others, and the fusion shares out the rest."""

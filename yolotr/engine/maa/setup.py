@@ -3,31 +3,40 @@
 import logging
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Self
 
+import numpy as np
 import torch
 
 from yolotr.checkpoints.container import AnyDetector, load_any_detector
 from yolotr.checkpoints.official import explaining_download
-from yolotr.config.files import find_yaml
-from yolotr.config.hyperparameters import Hyperparameters, read_hyperparameters
+from yolotr.config.hyperparameters import Hyperparameters, given_hyperparameters
 from yolotr.config.maa import MAAConfig, refuse_detector_keys
-from yolotr.config.options import DEFAULT_WEIGHTS, TrainOptions
+from yolotr.config.options import DEFAULT_WEIGHTS, TrainOptions, ValOptions
 from yolotr.data.catalog import open_dataset
 from yolotr.data.dataset import Dataset
-from yolotr.data.examples import examples_of
+from yolotr.data.examples import NOTHING, Example, examples_in, examples_of
+from yolotr.engine.inference.backends.registry import backend_for
 from yolotr.engine.maa.checkpoint import EncoderRecord, MAACheckpoint, toolkit_for
 from yolotr.engine.maa.embedder import Embedder
+from yolotr.engine.maa.false_boxes import false_boxes
 from yolotr.engine.maa.fusion import Fusion
 from yolotr.engine.maa.lda import fit_prototypes
 from yolotr.engine.maa.token_cache import TokenCache
 from yolotr.engine.maa.token_split import TokenSplit
+from yolotr.engine.training.detector import DetectorTask
+from yolotr.engine.training.recipe import mirroring
 from yolotr.errors import ConfigError, DataError, some
 from yolotr.metadata import ModelMetadata
+from yolotr.ops.boxes import sides
+from yolotr.ops.groups import evenly_spaced
 from yolotr.system.devices import DeviceConfig
 from yolotr.system.files import absolute
 
 log = logging.getLogger(__name__)
+
+MAX_PRESENCE_EXAMPLES = 4096
 
 
 @dataclass(frozen=True)
@@ -35,8 +44,10 @@ class MAASetup:
     """Making one reads all input, and encodes whatever the token cache lacks.
 
     Attributes:
-        options: with every default resolved, and paths that hold from anywhere.
-        train, val: with the tokens of the frozen modalities, at least.
+        options: with every default resolved, and paths that hold from anywhere. In a run of two stages they are the
+            detector's.
+        train, val: with the tokens of the frozen modalities, at least. A detector's false boxes end `train`.
+        backgrounds: the pictures of `--backgrounds` that passed the check.
     """
 
     options: TrainOptions
@@ -46,28 +57,80 @@ class MAASetup:
     dataset: Dataset
     train: TokenSplit
     val: TokenSplit
+    backgrounds: list[Path]
 
     @classmethod
     def of(cls, options: TrainOptions, config: MAAConfig | None = None) -> Self:
-        """For the head that `--head` names, or for `config`."""
+        """Behind `--weights`, for the head that `--head` names or for `config`."""
         options.refuse(["cos_lr"], "a head's learning rate always falls along a cosine")
         options.refuse(["cache"], "a head's tokens are always cached")
         options.refuse(["sync_bn"], "a head trains on one device")
-        device_config = DeviceConfig.select(options.device, options.precision)
+        DeviceConfig.select(options.device, options.precision)
         config = config or MAAConfig.read(str(options.head))
         hyp = _hyperparameters(config, options)
         dataset = open_dataset(options.data)
-        train = TokenSplit(examples_of(dataset, "train"), "train", config.views)
-        val = TokenSplit(examples_of(dataset, "val"), "val")
+        if config.augments:
+            hyp = replace(hyp, **mirroring(examples_of(dataset, "train"), dataset.names, {}))
         names_boxes = bool(options.refine) or not dataset.whole_images
         detector = _detector(options, config, names_boxes)
         refine = _refined_classes(detector, dataset, options.refine) if names_boxes else ()
+        options = replace(
+            options,
+            data=str(absolute(dataset.origin)),
+            epochs=options.epochs or config.epochs,
+            batch_size=options.batch_size or config.batch_size,
+            optimizer=hyp.optimizer,
+        )
+        return cls._untrained(options, config, hyp, dataset, detector, refine, [])
 
-        embedder = Embedder(config.modalities, toolkit_for(detector, device_config), options.head)
+    @classmethod
+    def after(cls, first: DetectorTask, detector: AnyDetector) -> Self:
+        """The second of two stages, behind the `detector` that the first has trained."""
+        config = MAAConfig.read(str(first.options.head))
+        hyp = replace(config.hyperparameters({}), fliplr=first.trainer.schedule.hyp.fliplr)
+        dataset = first.dataset
+        return cls._untrained(first.options, config, hyp, dataset, detector, dataset.names, first.backgrounds)
+
+    @classmethod
+    def resumed(
+        cls,
+        options: TrainOptions,
+        hyp: Hyperparameters,
+        checkpoint: MAACheckpoint,
+        dataset: Dataset,
+        backgrounds: list[Path],
+    ) -> Self:
+        embedder = checkpoint.embedder(DeviceConfig.select(options.device, options.precision), training=True)
+        frozen = [name for name in embedder.modalities if name not in embedder.tuned]
+        own_detector = checkpoint.detector if checkpoint.fusion.presence else None
+        train, val = _examples(dataset, own_detector, backgrounds, options)
         cache = TokenCache.shared()
-        train = train.encoded(embedder, cache)
-        val = val.encoded(embedder, cache)
-        if not (widths := train.widths()):
+        train_split = TokenSplit(train, "train", checkpoint.config.views, hyp.fliplr).encoded(embedder, cache, frozen)
+        val_split = TokenSplit(val, "val").encoded(embedder, cache, frozen)
+        return cls(options, hyp, checkpoint, embedder, dataset, train_split, val_split, backgrounds)
+
+    @classmethod
+    def _untrained(
+        cls,
+        options: TrainOptions,
+        config: MAAConfig,
+        hyp: Hyperparameters,
+        dataset: Dataset,
+        detector: AnyDetector | None,
+        refine: tuple[str, ...],
+        backgrounds: list[Path],
+    ) -> Self:
+        device_config = DeviceConfig.select(options.device, options.precision)
+        config = _sized(config, dataset)
+        embedder = Embedder(config.modalities, toolkit_for(detector, device_config), options.head)
+        embedder.check()
+        own_detector = detector if shares_classes(detector, refine, dataset) else None
+        train_examples, val_examples = _examples(dataset, own_detector, backgrounds, options)
+        cache = TokenCache.shared()
+        train = TokenSplit(train_examples, "train", config.views, hyp.fliplr).encoded(embedder, cache)
+        val = TokenSplit(val_examples, "val").encoded(embedder, cache)
+        objects = train.objects()
+        if not (widths := objects.widths()):
             raise DataError(f"no training picture in {dataset.origin} has a token of {some(list(config.modalities))}")
         if absent := [name for name in config.modalities if name not in widths]:
             log.info(f"No training picture has a token of {some(absent)}, so the head does without")
@@ -77,39 +140,67 @@ class MAASetup:
 
         torch.manual_seed(options.seed)
         try:
-            fusion = Fusion(widths, len(dataset.names), **config.fusion)
+            fusion = Fusion(widths, len(dataset.names), **config.fusion, presence=len(objects) < len(train))
         except ValueError as error:
             raise ConfigError(f"{options.head}: {error}") from None
-        fitted = fit_prototypes(
-            train, val, widths, len(dataset.names), embedder.embed_names(config.prompt, dataset.names)
-        )
+        name_embeddings = embedder.embed_names(config.prompt, dataset.names)
+        fitted = fit_prototypes(objects, val, widths, len(dataset.names), name_embeddings)
         if config.start == "fitted":
             fusion.initialise_from(fitted.classifiers)
+        if fusion.presence:
+            batch = train.batch(evenly_spaced(len(train), MAX_PRESENCE_EXAMPLES), widths)
+            fusion.initialise_presence(batch.sets, batch.class_id != NOTHING)
         metadata = ModelMetadata(dataset.names, dataset.taxonomy)
         checkpoint = MAACheckpoint(fusion, config, metadata, encoders, detector, fitted.prototypes, refine)
-        options = replace(
-            options,
-            data=str(absolute(dataset.origin)),
-            epochs=options.epochs or config.epochs,
-            batch_size=options.batch_size or config.batch_size,
-            optimizer=hyp.optimizer,
-        )
-        return cls(options, hyp, checkpoint, embedder, dataset, train, val)
+        return cls(options, hyp, checkpoint, embedder, dataset, train, val, backgrounds)
 
-    @classmethod
-    def resumed(cls, options: TrainOptions, hyp: Hyperparameters, checkpoint: MAACheckpoint, dataset: Dataset) -> Self:
-        embedder = checkpoint.embedder(DeviceConfig.select(options.device, options.precision))
-        frozen = [name for name in embedder.modalities if name not in embedder.tuned]
-        cache = TokenCache.shared()
-        train = TokenSplit(examples_of(dataset, "train"), "train", checkpoint.config.views).encoded(
-            embedder, cache, frozen
-        )
-        val = TokenSplit(examples_of(dataset, "val"), "val").encoded(embedder, cache, frozen)
-        return cls(options, hyp, checkpoint, embedder, dataset, train, val)
+
+def check_head(options: TrainOptions) -> TrainOptions:
+    """Build the head of a run of two stages, so that no detector is trained for one that cannot be had.
+
+    Returns the options with a `head` that is found from anywhere.
+    """
+    config = MAAConfig.read(str(options.head))
+    toolkit = toolkit_for(None, DeviceConfig.select(options.device, options.precision))
+    Embedder(config.sized_for(0).modalities, toolkit, options.head).check()
+    file = Path(str(options.head)).expanduser()
+    return replace(options, head=str(absolute(file))) if file.is_file() else options
+
+
+def shares_classes(detector: AnyDetector | None, refine: tuple[str, ...], dataset: Dataset) -> bool:
+    """Whether the head names the boxes of a detector that has just its classes, and has labelled boxes to go by."""
+    return bool(detector) and set(refine) == set(dataset.names) and not dataset.whole_images
+
+
+def _examples(
+    dataset: Dataset, own_detector: AnyDetector | None, backgrounds: list[Path], options: TrainOptions
+) -> tuple[list[Example], list[Example]]:
+    """Those of train and of val. Behind a detector of the same classes, they are like its boxes."""
+    if not own_detector:
+        return examples_of(dataset, "train"), examples_of(dataset, "val")
+    samples = dataset.split("train")
+    settings = replace(ValOptions.after(options), agnostic_nms=True)
+    false = false_boxes(backend_for(own_detector, settings), samples, backgrounds, settings)
+    if not false:
+        return examples_in(samples), examples_of(dataset, "val")
+    log.info(f"The head also learns from {len(false)} of the detector's false boxes")
+    train = [replace(example, jittered=True) for example in examples_in(samples)]
+    return train + false, [replace(example, jittered=True) for example in examples_of(dataset, "val")]
+
+
+def _sized(config: MAAConfig, dataset: Dataset) -> MAAConfig:
+    if config == config.sized_for(0):
+        return config
+    boxes = np.concatenate([sample.labels.boxes for sample in dataset.split("train")])
+    side = float(np.median(np.sqrt(sides(boxes).prod(1))))
+    sized = config.sized_for(side)
+    chosen = dict.fromkeys(str(entry["size"]) for entry in sized.modalities.values() if "size" in entry)
+    log.info(f"The median object has {side:.0f} pixels, so the head looks at {' and '.join(chosen)}")
+    return sized
 
 
 def _hyperparameters(config: MAAConfig, options: TrainOptions) -> Hyperparameters:
-    given = read_hyperparameters(find_yaml(options.hyp, "data/hyps")) if options.hyp else {}
+    given = given_hyperparameters(options.hyp)
     refuse_detector_keys(given, options.hyp)
     flags = {name: getattr(options, name) for name in ("optimizer", "label_smoothing") if options.is_set(name)}
     return config.hyperparameters(given | flags)
@@ -138,6 +229,7 @@ def _refined_classes(detector: AnyDetector | None, dataset: Dataset, asked: tupl
         return asked or names
     if not set(dataset.names) <= set(names):
         raise ConfigError(
-            f"the detector has other classes than {dataset.origin}; say whose boxes to name, as in --refine car truck"
+            f"the detector has other classes than {dataset.origin}; say whose boxes to name, as in --refine car truck, "
+            "or train a detector first with --cfg"
         )
     return dataset.names

@@ -13,12 +13,12 @@ import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from yolotr.data.examples import Example
+from yolotr.data.examples import NOTHING, Example
 from yolotr.engine.maa.embedder import SCENES_AT_ONCE, Embedder
 from yolotr.engine.maa.fusion import TokenSet
 from yolotr.engine.maa.modalities.base import Scene
 from yolotr.engine.maa.scenes import scene_of
-from yolotr.engine.maa.scorer import Scorer
+from yolotr.engine.maa.scorer import HeadScores, Scorer
 from yolotr.engine.maa.token_cache import TokenCache
 from yolotr.io.images import read_image
 from yolotr.system.files import file_sha256
@@ -46,11 +46,13 @@ class TokenSplit:
     Attributes:
         label: what the progress bar calls them.
         views: view 0 is the example as it is; each further one is augmented, in a way that its content seeds.
+        mirror: the probability that an augmented view is mirrored.
     """
 
     examples: Sequence[Example]
     label: str
     views: int = 1
+    mirror: float = 0.5
     cached: Mapping[str, _CachedTokens] = field(default_factory=dict)
 
     def __len__(self) -> int:
@@ -59,6 +61,12 @@ class TokenSplit:
     @cached_property
     def class_id(self) -> np.ndarray:
         return np.array([example.class_id for example in self.examples])
+
+    def objects(self) -> Self:
+        """Without the false boxes."""
+        rows = np.flatnonzero(self.class_id != NOTHING)
+        cached = {name: _CachedTokens(cache, keys[rows]) for name, (cache, keys) in self.cached.items()}
+        return replace(self, examples=[self.examples[row] for row in rows.tolist()], cached=cached)
 
     def encoded(
         self,
@@ -80,18 +88,20 @@ class TokenSplit:
         for row, example in enumerate(
             tqdm(self.examples, f"Encoding {self.label}", unit="img", leave=False, disable=None)
         ):
-            content = f"{digest(example.path)}{example.box}"
+            content = f"{digest(example.path)}{example.box}{' jittered' * example.jittered}"
             for view in range(self.views):
                 missing = {}
                 for name, setting in settings.items():
-                    seen = view if embedder.modalities[name].augmented else (0, example.words)
+                    seen: object = view if embedder.modalities[name].augmented else (0, example.words)
+                    if seen == view > 0 and not self.mirror:
+                        seen = seen, "unmirrored"
                     key = hashlib.sha256(f"{content}{seen}{setting}".encode()).digest()[:KEY_BYTES]
                     keys[name][row, view] = np.frombuffer(key, np.uint8)
                     if key not in pending.scenes[name] and key not in cache:
                         missing[name] = key
                 if missing:
                     rng = np.random.default_rng([view, *content.encode()]) if view else None
-                    pending.add(scene_of(example, read(example.path), rng), missing)
+                    pending.add(scene_of(example, read(example.path), rng, self.mirror), missing)
         pending.flush()
         return replace(self, cached={**self.cached, **{name: _CachedTokens(cache, keys[name]) for name in keys}})
 
@@ -119,10 +129,10 @@ class TokenSplit:
             yield self.batch(rows, widths, view)
 
     @torch.inference_mode()
-    def scored(self, scorer: Scorer, widths: Mapping[str, int]) -> tuple[Tensor, Tensor]:
-        """The (N, classes) logits and (N,) OOD scores of all examples, on the host."""
-        logits, ood_scores = zip(*(scorer(batch.sets) for batch in self.in_order(widths)), strict=True)
-        return torch.cat(logits).cpu(), torch.cat(ood_scores).cpu()
+    def scored(self, scorer: Scorer, widths: Mapping[str, int]) -> HeadScores:
+        """Those of all examples, on the host."""
+        columns = zip(*(scorer(batch.sets) for batch in self.in_order(widths)), strict=True)
+        return HeadScores(*(torch.cat(column).cpu() for column in columns))
 
     def token_counts(self, modalities: Iterable[str]) -> np.ndarray:
         return np.sum([[len(self._tokens(name, row)) for row in range(len(self))] for name in modalities], 0)

@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 from yolotr.checkpoints.container import load_detector
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.checkpoints.official import explaining_download, official_weights_for
 from yolotr.checkpoints.timm_weights import load_timm_weights
 from yolotr.checkpoints.transfer import transfer
@@ -56,9 +57,13 @@ class ModelBuilder:
         self._layer_count = len(trial.model)
         self._backbone_name = _backbone_name(trial)
 
-    @cached_property
+    @property
     def source(self) -> Detector | None:
-        """The model in `--weights`, or by default the official one."""
+        return self.initial.model if self.initial else None
+
+    @cached_property
+    def initial(self) -> DetectorCheckpoint | None:
+        """The checkpoint in `--weights`, or by default the official one."""
         if self.weights is None:
             self.weights = official_weights_for(self.spec, self.stride)
         if not self.weights:
@@ -70,7 +75,7 @@ class ModelBuilder:
                 f"{self.weights} was saved with BatchNorm fused, so training would erase what it knows; "
                 "give the best.pt that YOLOv5's training wrote"
             )
-        return checkpoint.model
+        return checkpoint
 
     def inherits(self, names: Sequence[str]) -> bool:
         """Whether the initial weights know nearly all of these classes, so that training should keep what they know."""

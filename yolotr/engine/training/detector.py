@@ -13,17 +13,20 @@ import torch
 from yolotr.checkpoints.container import load_detector, save_checkpoint
 from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.checkpoints.migrations import Content
-from yolotr.config.hyperparameters import Hyperparameters, resolve_hyperparameters
+from yolotr.config.hyperparameters import Hyperparameters, given_hyperparameters, resolve_hyperparameters
 from yolotr.config.options import DEFAULT_BATCH_SIZE, DEFAULT_EPOCHS, DEFAULT_IMGSZ, TrainOptions, ValOptions
 from yolotr.data.anchors import GOOD_COVERAGE, box_sizes, coverage
 from yolotr.data.catalog import open_dataset
 from yolotr.data.dataset import Dataset
+from yolotr.data.examples import examples_in
 from yolotr.data.image_store import ImageStore, default_cache
-from yolotr.data.loader import Batch, TrainingBatches, fitted_canvas, stream_batches
+from yolotr.data.loader import BACKGROUND_ZOOM, Batch, TrainingBatches, fitted_canvas, full_resolution, stream_batches
 from yolotr.engine.evaluation.detection import Evaluation, PredictedBatch, with_room_for
 from yolotr.engine.evaluation.results import evaluate_and_report
 from yolotr.engine.inference.backends.pytorch import TorchBackend
 from yolotr.engine.inference.predictor import Predictor
+from yolotr.engine.training import recipe
+from yolotr.engine.training.backgrounds import choose_backgrounds
 from yolotr.engine.training.build import ModelBuilder, freeze_layers
 from yolotr.engine.training.calibration import calibrated
 from yolotr.engine.training.losses import LOSS_NAMES, DetectionLoss
@@ -31,6 +34,7 @@ from yolotr.engine.training.run import Row
 from yolotr.engine.training.schedule import Schedule
 from yolotr.engine.training.trainer import Losses, Trainer
 from yolotr.errors import ConfigError, DataError
+from yolotr.io.images import read_size
 from yolotr.metrics.detection import METRIC_NAMES
 from yolotr.models.detector import Detector
 from yolotr.models.heads import HeadOutput
@@ -38,7 +42,7 @@ from yolotr.models.sync_batchnorm import convert_sync_batchnorm
 from yolotr.ops.letterbox import round_up
 from yolotr.reporting.history import metric_column
 from yolotr.reporting.image_grids import write_label_grid
-from yolotr.structures import Sample
+from yolotr.structures import Labels, Sample
 from yolotr.system.devices import DeviceConfig
 from yolotr.system.distributed import ProcessGroup
 from yolotr.system.files import absolute
@@ -56,6 +60,7 @@ class DetectorSetup:
     Attributes:
         options: with every default resolved, and paths that hold from anywhere.
         samples: the training split, with a teacher's logits if there is one.
+        backgrounds: the pictures of `--backgrounds` that passed the check.
     """
 
     options: TrainOptions
@@ -63,12 +68,13 @@ class DetectorSetup:
     model: Detector
     dataset: Dataset
     samples: list[Sample]
+    backgrounds: list[Path]
 
     @classmethod
     def of(cls, options: TrainOptions, read_samples: Callable[[Dataset, TrainOptions], list[Sample]]) -> Self:
         DeviceConfig.select(options.device, options.precision)
         builder = ModelBuilder(options.cfg, options.weights)
-        resolve_hyperparameters(options.hyp, options.optimizer, ())  # a wrong file is refused before data is read
+        given_hyperparameters(options.hyp)  # a wrong file is refused before data is read
         dataset = open_dataset(options.data, options.single_cls)
         if dataset.whole_images:
             raise DataError(f"{dataset.origin} has one label a picture and no boxes; train on it with --head maa")
@@ -78,13 +84,17 @@ class DetectorSetup:
 
         epochs = options.epochs or DEFAULT_EPOCHS
         batch_size = options.batch_size or DEFAULT_BATCH_SIZE
-        imgsz = max(round_up(options.imgsz or DEFAULT_IMGSZ, builder.stride), 2 * builder.stride)
-        hyp = _recipe(options, builder, dataset, steps=epochs * math.ceil(len(samples) / batch_size))
+        imgsz = options.imgsz or (recipe.choose_imgsz(samples) if builder.exclusive else DEFAULT_IMGSZ)
+        imgsz = max(round_up(imgsz, builder.stride), 2 * builder.stride)
+        recipe.warn_of_small_objects(samples, imgsz)
+        hyp = _hyperparameters(options, builder, dataset, samples, epochs * math.ceil(len(samples) / batch_size))
+        backgrounds = choose_backgrounds(options, dataset, samples, builder.initial) if options.backgrounds else []
         options = replace(
             options,
             data=str(absolute(dataset.origin)),
             teacher=options.teacher and str(absolute(Path(options.teacher))),
             unlabelled=options.unlabelled and str(absolute(Path(options.unlabelled))),
+            backgrounds=options.backgrounds and str(absolute(Path(options.backgrounds))),
             imgsz=imgsz,
             epochs=epochs,
             batch_size=batch_size,
@@ -95,15 +105,22 @@ class DetectorSetup:
         model = builder.build(dataset.names, hyp.anchors)
         if not options.noautoanchor:
             builder.adapt_anchors(model, samples, imgsz, hyp.anchor_t)
-        return cls(options, hyp, model, dataset, samples)
+        return cls(options, hyp, model, dataset, samples, backgrounds)
 
 
-def _recipe(options: TrainOptions, builder: ModelBuilder, dataset: Dataset, steps: int) -> Hyperparameters:
+def _hyperparameters(
+    options: TrainOptions, builder: ModelBuilder, dataset: Dataset, samples: list[Sample], steps: int
+) -> Hyperparameters:
     recipes = ["fine-grained"] if builder.exclusive else []
     if builder.inherits(dataset.names):
         log.info(f"{builder.weights} knows these classes, so the defaults are hyp.known-classes.yaml")
         recipes.append("known-classes")
-    hyp = resolve_hyperparameters(options.hyp, options.optimizer, recipes, builder.spec["width_multiple"], steps)
+    given = given_hyperparameters(options.hyp)
+    from_data = recipe.mirroring(examples_in(samples), dataset.names, given)
+    if builder.exclusive:
+        from_data |= recipe.cropping(samples, given)
+    width = builder.spec["width_multiple"]
+    hyp = resolve_hyperparameters(options.hyp, options.optimizer, recipes, width, steps, from_data)
     if hyp.distil != Hyperparameters.distil and not options.teacher:
         raise ConfigError(f"{options.hyp}: `distil` is the gain of a teacher's loss, and there is no --teacher")
     return hyp if options.label_smoothing is None else replace(hyp, label_smoothing=options.label_smoothing)
@@ -120,6 +137,7 @@ class DetectorTask:
         *map(metric_column, ("f1", "top1", "top5")),
     )
     """YOLOv5's in its order, then ours."""
+    file_suffix = ""
 
     def __init__(self, setup: DetectorSetup, distributed: ProcessGroup) -> None:
         self.options = options = setup.options
@@ -128,6 +146,7 @@ class DetectorTask:
         self.dataset = setup.dataset
         self.distributed = distributed
         self.example_count = len(setup.samples)
+        self.backgrounds = setup.backgrounds
         self.device_config = DeviceConfig.select(options.device, options.precision)
         if min(options.batch_size, self.example_count) < distributed.world_size:
             raise ConfigError(
@@ -139,12 +158,14 @@ class DetectorTask:
         val_samples = self.dataset.split("val")
         square = self.imgsz, self.imgsz
         canvas = fitted_canvas(setup.samples, self.imgsz, model.stride) if options.rect else square
-        images = ImageStore(setup.samples, canvas, options.cache or default_cache(setup.samples, canvas))
+        images = self._store(setup.samples, full_resolution(setup.samples, canvas) if setup.hyp.crops else canvas)
+        empty = [Sample(path, read_size(path), Labels.of()) for path in setup.backgrounds]
+        backgrounds = self._store(empty, (BACKGROUND_ZOOM * self.imgsz,) * 2) if empty else None
         scale_step = model.stride if options.multi_scale else None
         self.loader = TrainingBatches(
-            images, canvas, options.batch_size, setup.hyp, options.seed, scale_step, distributed
+            images, canvas, options.batch_size, setup.hyp, options.seed, scale_step, distributed, backgrounds
         )
-        self.val = ImageStore(val_samples, square, options.cache or default_cache(val_samples, square))
+        self.val = self._store(val_samples, square)
         self.val_options = with_room_for(ValOptions.after(options), val_samples)
 
         covered = coverage(box_sizes(setup.samples, self.imgsz), model.head.anchors.numpy(), setup.hyp.anchor_t)
@@ -167,6 +188,9 @@ class DetectorTask:
             f"{self.example_count} training and {len(val_samples)} validation pictures; "
             f"batches of {canvas[1]}x{canvas[0]}; {setup.hyp.optimizer}; {self.device_config}"
         )
+
+    def _store(self, samples: list[Sample], limit: tuple[int, int]) -> ImageStore:
+        return ImageStore(samples, limit, self.options.cache or default_cache(samples, limit))
 
     def batches(self, epochs: range, folder: Path) -> Generator[Batch, None, None]:
         device = self.device_config.device.type
@@ -221,6 +245,8 @@ class DetectorTask:
         path = folder / "weights/best.pt"
         best = calibrated(load_detector(path), self.val, self.val_options)
         save_checkpoint(path, best)
+        if self.options.two_stages:
+            return
         predictor = Predictor(TorchBackend(best, self.val_options), self.val_options, scoring=True)
         evaluation = Evaluation.of_own_classes(predictor, self.val, self.val_options)
         evaluate_and_report(evaluation, folder, self.dataset.category_ids)

@@ -5,8 +5,8 @@ import logging
 import math
 import shlex
 import time
-from collections.abc import Generator, Iterable, Mapping, Sized
-from contextlib import closing
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sized
+from contextlib import closing, contextmanager
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
@@ -38,12 +38,16 @@ class Task(Protocol[M, B]):
     Attributes:
         options: those of the run, with every default resolved.
         columns: those of its results.csv.
+        file_suffix: tells its results.csv and its periodic checkpoints from those of an earlier stage.
+        backgrounds: the pictures of `--backgrounds` that passed the check.
     """
 
     options: TrainOptions
     trainer: Trainer[M]
     example_count: int
     columns: tuple[str, ...]
+    file_suffix: str
+    backgrounds: list[Path]
 
     def batches(self, epochs: range, folder: Path) -> Generator[B, None, None]:
         """The batches of these epochs. Samples of them may be drawn into the run `folder`."""
@@ -60,6 +64,16 @@ class Task(Protocol[M, B]):
 
     def finish(self, folder: Path) -> None:
         """Calibrate the run's `best.pt`, and report on it."""
+
+
+@contextmanager
+def advice_on_resuming(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        if (last := folder / "weights/last.pt").exists():
+            log.info(f"To go on: train.py --resume {shlex.quote(str(last))}")
+        raise
 
 
 class TrainingRun(Generic[M, B]):
@@ -79,29 +93,30 @@ class TrainingRun(Generic[M, B]):
         self.schedule = task.trainer.schedule
         self._unsaved_best: M | None = None
 
-    def fit(self) -> None:
-        """Until the very end, `last.pt` can be resumed."""
+    def fit(self, is_last_stage: bool = True) -> None:
+        """Until the very end of the last stage, `last.pt` can be resumed."""
         last = self.folder / "weights/last.pt"
         log.info(f"Writing to {self.folder}")
-        try:
+        with advice_on_resuming(self.folder):
             if self.is_main_process:
                 remove_partial_files(self.folder)
-                if not (last.exists() or self.task.options.nosave):
+                # A later stage takes over last.pt before it overwrites the best.pt that the earlier one needs.
+                starts_later_stage = bool(self.task.file_suffix) and not self.rows
+                if starts_later_stage or not (last.exists() or self.task.options.nosave):
                     save_checkpoint(last, self._resumable())
             self._train()
             if self.is_main_process:
                 log.info(f"{self.folder / 'weights/best.pt'} is from epoch {self._best_epoch() + 1}")
                 self.task.finish(self.folder)
-                save_checkpoint(last, self.task.checkpoint(self.task.trainer.ema.module))
-        except KeyboardInterrupt:
-            if last.exists():
-                log.info(f"To go on: train.py --resume {shlex.quote(str(last))}")
-            raise
+                if is_last_stage:
+                    save_checkpoint(last, self.task.checkpoint(self.task.trainer.ema.module))
 
     def _train(self) -> None:
         task = self.task
         epochs = self.schedule.epochs
-        history = History(self.folder, task.columns, not task.options.noplots) if self.is_main_process else None
+        history = None
+        if self.is_main_process:
+            history = History(self.folder, task.columns, not task.options.noplots, task.file_suffix)
         with closing(task.batches(range(len(self.rows), epochs), self.folder)) as batches:
             try:
                 if history and self.rows:
@@ -146,6 +161,7 @@ class TrainingRun(Generic[M, B]):
             "options": asdict(task.options),
             "hyp": asdict(self.schedule.hyp),
             "examples": task.example_count,
+            "backgrounds": list(map(str, task.backgrounds)),
             "learner": task.trainer.state_dict(),
             "rows": self.rows,
         }
@@ -157,7 +173,7 @@ class TrainingRun(Generic[M, B]):
         if self._best_epoch() == epoch:
             self._unsaved_best = copy.deepcopy(self.task.trainer.ema.module)
         if options.save_period > 0 and epoch % options.save_period == 0:
-            save_checkpoint(weights / f"epoch{epoch}.pt", self._resumable())
+            save_checkpoint(weights / f"epoch{epoch}{self.task.file_suffix}.pt", self._resumable())
         if options.nosave and not self._is_over():
             return
         if self._unsaved_best is not None:

@@ -17,7 +17,7 @@ from yolotr.system.forks import PerProcess
 from yolotr.system.parallel import core_count
 from yolotr.system.streams import InferenceStreams
 
-EXPORT_VERSION = 1
+EXPORT_VERSION = 2
 METADATA_KEY = "yolotr"
 """Of the JSON in a file's metadata."""
 MAA_FILE = "head.json"

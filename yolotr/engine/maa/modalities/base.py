@@ -47,11 +47,13 @@ class Toolkit:
     crop_source: CropSource | None = None
     encoders: dict[str, Encoder] = field(default_factory=dict)
 
-    def encoder(self, kind: type[E], name: str, tune: bool = False) -> E:
-        """The modalities that tune a model share one copy of it, and those that do not share another."""
-        if not isinstance(tune, bool):
-            raise ValueError("`tune` must be true or false")
-        key = f"{name} (tuned)" if tune else name
+    def encoder(self, kind: type[E], name: str, tune: int = False, size: int | None = None) -> E:
+        """The modalities that use a model with the same `tune` and input `size` share one copy of it."""
+        if not (isinstance(tune, bool) or (isinstance(tune, int) and tune > 0)):
+            raise ValueError("`tune` must be true or false, or a number of blocks")
+        key = name if not tune else f"{name} (tuned)" if tune is True else f"{name} ({tune} blocks tuned)"
+        if size:
+            key += f" at {size}"
         if key not in self.encoders:
             self.encoders[key] = kind(name, self.device_config, tune)
         encoder = self.encoders[key]

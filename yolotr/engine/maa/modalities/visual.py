@@ -34,12 +34,16 @@ def _encoded_whole(encoder: ImageEncoder, scenes: Sequence[Scene]) -> list[tuple
 
 
 class WholeImage(Modality):
-    """One token, of the image or of its `mirrored` copy."""
+    """One token, of the image or of its `mirrored` copy, squeezed to the encoder's own size or to `size` pixels."""
 
-    def __init__(self, toolkit: Toolkit, model: str, mirrored: bool = False, tune: bool = False) -> None:
-        self.encoder = toolkit.encoder(ImageEncoder, model, tune)
+    def __init__(
+        self, toolkit: Toolkit, model: str, mirrored: bool = False, tune: int = False, size: int | None = None
+    ) -> None:
+        self.encoder = toolkit.encoder(ImageEncoder, model, tune, size)
+        if size:
+            self.encoder.resize_input(size)
         self.mirrored = mirrored
-        self.tuned = tune
+        self.tuned = bool(tune)
 
     def encode(self, scenes: Sequence[Scene]) -> list[Tokens]:
         if self.mirrored:
@@ -72,7 +76,7 @@ class Crops(Modality):
         fixed: float = 0,
         places: Sequence[str] = tuple(FIXED_CROPS),
         pooled: bool = False,
-        tune: bool = False,
+        tune: int = False,
     ) -> None:
         if not (0 <= fixed <= 1 and isinstance(detected, int) and 0 <= detected <= 100):
             raise ValueError("`fixed` must be from 0 to 1, and `detected` a whole number from 0 to 100")
@@ -82,7 +86,7 @@ class Crops(Modality):
         self.crop_source = toolkit.crop_source if detected else None
         self.detected = detected
         self.pooled = pooled
-        self.tuned = tune
+        self.tuned = bool(tune)
         self.fixed_names = list(places) if fixed else []
         corners = (1 - fixed) * np.array([FIXED_CROPS[name] for name in self.fixed_names]).reshape(-1, 2)
         self.fixed_boxes = np.hstack([corners, corners + fixed])

@@ -23,13 +23,13 @@ class Words(Modality):
 
     augmented = False
 
-    def __init__(self, toolkit: Toolkit, model: str, most: int = 16, side: int = 640, tune: bool = False) -> None:
+    def __init__(self, toolkit: Toolkit, model: str, most: int = 16, side: int = 640, tune: int = False) -> None:
         if not (isinstance(most, int) and isinstance(side, int) and 1 <= most <= 512 and 32 <= side <= 2000):
             raise ValueError("`most` must be a whole number from 1 to 512, and `side` one from 32 to 2000")
         self.encoder = toolkit.encoder(TextEncoder, model, tune)
         self.reader = Reader(side)
         self.max_words = most
-        self.tuned = tune
+        self.tuned = bool(tune)
         self._remembered: dict[bytes, list[str]] = {}
 
     def encode(self, scenes: Sequence[Scene]) -> list[Tokens]:

@@ -1,0 +1,160 @@
+"""`--cfg` with `--head`: a detector and the head behind it, from one command."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+import yaml
+
+from tests.conftest import ROOT
+from tests.helpers import RELEASED, TINY, metrics
+from yolotr import load
+from yolotr.checkpoints.container import load_detector
+from yolotr.cli.main import run
+from yolotr.config.maa import MAAConfig
+from yolotr.data.examples import Example
+from yolotr.engine.inference.crops import StageWeights
+from yolotr.engine.maa.checkpoint import load_maa
+from yolotr.engine.maa.scenes import SceneSource, scene_of
+from yolotr.engine.maa.setup import MAASetup
+from yolotr.engine.maa.training import repeat_factors
+from yolotr.engine.training.run import TrainingRun
+from yolotr.io.images import read_image
+from yolotr.metrics.calibration import fit_logit_weights, fit_presence
+
+TUNED = {"global": {"encoder": "WholePicture", "model": str(RELEASED / "v2/tiny/pictures"), "tune": 1}}
+
+
+@pytest.fixture
+def detector(tmp_path, toy):
+    (tmp_path / "tiny.yaml").write_text(yaml.safe_dump(load_detector(TINY).model.spec))
+    return "--cfg", tmp_path / "tiny.yaml", "--weights", TINY, "--imgsz", 64, "--data", toy, "--epochs", 2
+
+
+def tensors(folder):
+    best = torch.load(folder / "weights/best.pt")
+    return best["state"], best["detector"]["state"], [record["state"] for record in best["encoders"].values()]
+
+
+def test_one_folder_and_one_checkpoint_hold_both(cli, head, detector, toy):
+    folder = cli.ok("train", *detector, *head(cascade=False)[:2])
+    assert {path.name for path in folder.glob("weights/*")} == {"best.pt", "last.pt"}
+    assert "val/box_loss" in (folder / "results.csv").read_text()
+    assert "train/obj_loss" in (folder / "results_head.csv").read_text()
+    assert "detector and head" in (folder / "report.html").read_text()
+
+    alone = metrics(cli.ok("train", *detector, "--noplots"))
+    stages = metrics(folder)["stages"]
+    assert stages["detector"]["map50"] == pytest.approx(alone["map50"], abs=0.01)
+    scored = metrics(cli.ok("val", "--weights", folder / "weights/best.pt", "--data", toy, "--noplots"))
+    assert stages["detector and head"]["map50"] == scored["map50"] == metrics(folder)["map50"]
+
+
+@pytest.mark.parametrize("stop", [1, "between", 3])
+def test_it_resumes_from_either_stage_to_the_same_weights(cli, head, detector, monkeypatch, stop):
+    flags = *detector, *head(modalities=TUNED)
+    whole = cli.ok("train", *flags)
+    epoch = TrainingRun._epoch
+    epochs_done = iter(range(4))
+
+    def interrupted(self, *arguments):
+        if stop in ("between", next(epochs_done)):
+            raise KeyboardInterrupt
+        return epoch(self, *arguments)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(*((MAASetup, "after") if stop == "between" else (TrainingRun, "_epoch")), interrupted)
+        assert cli.call("train", *flags, "--name", "cut")[0] == 130
+    assert "To go on" in cli.printed
+    assert cli.call("train", *flags, "--name", "cut", "--resume") == (0, "")
+    torch.testing.assert_close(tensors(cli.project / "cut"), tensors(whole), atol=0, rtol=0)
+    assert "use --weights" in cli.fails("train", "--resume", whole / "weights/last.pt")
+
+
+def test_the_detector_trains_on_two_devices_and_the_head_on_one(head, detector, tmp_path):
+    flags = *detector, *head(modalities=TUNED), "--device", "cpu,cpu", "--project", tmp_path, "--epochs", 1
+    subprocess.run([sys.executable, "train.py", *map(str, flags)], cwd=ROOT, check=True)
+    assert list(metrics(tmp_path / "exp")["stages"]) == ["detector", "detector and head"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"modalities": {"global": {"encoder": "Nonesuch"}}}, "`encoder` must be one of"),
+        ({"modalities": {"global": TUNED["global"] | {"size": 24}}}, "does not take a `size` of 24"),
+        ({"modalities": {"global": TUNED["global"] | {"size": [8]}}}, "`size` must be from 16"),
+        ({"cascade": "no"}, "true or false"),
+    ],
+)
+def test_a_wrong_head_is_refused_before_the_detector_trains(cli, head, detector, keys, cause):
+    assert cause in cli.fails("train", *detector, *head(**keys))
+
+
+def test_maa_fast_as_it_is_shipped(cli, detector, toy, tmp_path):
+    """With its real encoder, which is downloaded; then exported, and given one more class."""
+    pytest.importorskip("transformers")
+    best = cli.ok("train", *detector, "--epochs", 1, "--head", "maa-fast", "--noplots") / "weights/best.pt"
+    assert "so the head looks at 84" in cli.printed
+    checkpoint = load_maa(best)
+    (record,) = checkpoint.encoders.values()
+    assert {name.split(".")[2] for name in record.state if name.startswith("encoder.")} == {"8", "9", "10", "11"}
+    assert checkpoint.cascade_threshold is None and checkpoint.stage_weights.detector > 0
+
+    pictures = sorted(toy.parent.glob("images/val/*.jpg"))[:3]
+    assert run("export", ["--weights", str(best)]) == 0
+    exported = load(best.with_name("best_onnx_model"))(pictures)
+    for actual, expected in zip(exported, load(best, precision="fp32")(pictures), strict=True):
+        assert len(expected) and actual.names == expected.names
+        np.testing.assert_allclose(actual.confidence, expected.confidence, atol=0.01)
+    assert json.loads(best.with_name("best_onnx_model").joinpath("head.json").read_text())["version"] == 2
+
+    more = tmp_path / "more.pt"
+    flags = "--weights", best, "--name", "Van", "--source", pictures[0], "--output", more
+    assert run("add-class", list(map(str, flags))) == 0
+    assert load_maa(more).stage_weights == StageWeights()
+
+
+@pytest.mark.parametrize(("side", "size"), [(20, 84), (70, 112), (500, 168)])
+def test_the_size_follows_the_objects(side, size):
+    assert MAAConfig.read("maa-fast").sized_for(side).modalities["global"]["size"] == size
+
+
+@pytest.mark.parametrize("informed", [0, 1])
+def test_val_gives_the_answer_to_the_stage_that_knows(informed):
+    rng = np.random.default_rng(0)
+    class_id = rng.integers(5, size=300)
+    logits = rng.normal(0, 2, (2, 300, 5))
+    logits[informed, np.arange(300), class_id] += 5
+    weights = fit_logit_weights(*logits, class_id)
+    assert weights[informed] > 0.8 and weights[1 - informed] < 0.2
+
+
+def test_a_presence_that_says_nothing_removes_no_box():
+    rng = np.random.default_rng(0)
+    objectness = rng.random(500)
+    gain, offset = fit_presence(rng.normal(0, 1, 500), objectness, rng.random(500) < objectness)
+    assert offset - 2 * gain > 1
+
+
+def test_rare_classes_are_repeated():
+    assert repeat_factors(np.array([0] * 31 + [2])).tolist() == [1] * 31 + [4]
+
+
+@pytest.mark.parametrize("box", [(30.3, 20.6, 90.2, 60.9), (0, 0, 50, 40), (70, 50, 128, 96)])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_kept_region_gives_the_views_that_its_picture_gives(box, seed):
+    example = Example(RELEASED / "v2/picture.jpg", 0, box, jittered=True)
+    expected = scene_of(example, read_image(example.path), np.random.default_rng(seed))
+    assert np.array_equal(SceneSource(0.5).augmented(example, np.random.default_rng(seed)).image, expected.image)
+
+
+def test_no_view_is_mirrored_if_mirroring_is_off():
+    image = np.zeros((40, 40, 3), np.uint8)
+    image[:, :20] = 255
+    example = Example(RELEASED, 0, (0, 0, 40, 40), jittered=True)
+    for mirror, sides in ((0, {True}), (0.5, {True, False})):
+        views = [scene_of(example, image, np.random.default_rng(seed), mirror).image for seed in range(12)]
+        assert {view[0, 0, 0] > view[0, -1, 0] for view in views} == sides
