@@ -1,7 +1,7 @@
 """Making the model that a training run starts from."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -87,20 +87,25 @@ class ModelBuilder:
         known = set(source.names) if source.head.classes or same_layers else set()
         return sum(name in known for name in names) >= KNOWN_SHARE * len(names)
 
-    def build(self, names: Sequence[str], anchor_count: float) -> Detector:
+    def build(self, names: Sequence[str], anchor_count: float, keep_bottlenecks: bool = False) -> Detector:
         """The model with its initial weights, which are downloaded if need be.
 
         Args:
             names: the classes.
             anchor_count: this many anchors a level take the place of the YAML's; 0 keeps those.
+            keep_bottlenecks: C3TR adds its encoder to those of YOLOv5's weights, so that their boxes start unharmed.
         """
         spec = dict(self.spec)
         if anchor_count:
             spec["anchors"] = anchor_count
         source = self.source
+        kept_layers = {}
         if source and self.exclusive and self.inherits(names) and source.head.classes:
-            for section in ("backbone", "head"):
-                spec[section] = [_keep_yolov5_layer(row) for row in spec[section]]
+            kept_layers = {"C3TR": "bottlenecks", "FineDetect": "anchored"}
+        elif source and keep_bottlenecks and not source.head.exclusive:
+            kept_layers = {"C3TR": "bottlenecks"}
+        for section in ("backbone", "head"):
+            spec[section] = [_keep_yolov5_layer(row, kept_layers) for row in spec[section]]
         model = Detector(spec, names, self.origin)
 
         backbone = model.pretrained_backbone
@@ -154,10 +159,10 @@ def _backbone_name(model: Detector) -> str | None:
     return model.pretrained_backbone.name if model.pretrained_backbone else None
 
 
-def _keep_yolov5_layer(row: list[YamlValue]) -> list[YamlValue]:
+def _keep_yolov5_layer(row: list[YamlValue], keywords_by_layer: Mapping[str, str]) -> list[YamlValue]:
     """The row with the keyword that makes its layer start as the YOLOv5 layer that it stands for."""
     source, repeats, name, args = row
-    keyword = {"C3TR": "bottlenecks", "FineDetect": "anchored"}.get(name)
+    keyword = keywords_by_layer.get(name)
     if keyword is None:
         return row
     args = list(args)

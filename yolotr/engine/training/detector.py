@@ -102,7 +102,7 @@ class DetectorSetup:
             rect=options.rect or builder.exclusive,
         )
         torch.manual_seed(options.seed)
-        model = builder.build(dataset.names, hyp.anchors)
+        model = builder.build(dataset.names, hyp.anchors, keep_bottlenecks=options.two_stages)
         if not options.noautoanchor:
             builder.adapt_anchors(model, samples, imgsz, hyp.anchor_t)
         return cls(options, hyp, model, dataset, samples, backgrounds)
@@ -112,6 +112,8 @@ def _hyperparameters(
     options: TrainOptions, builder: ModelBuilder, dataset: Dataset, samples: list[Sample], steps: int
 ) -> Hyperparameters:
     recipes = ["fine-grained"] if builder.exclusive else []
+    if builder.exclusive and options.two_stages:
+        recipes.append("two-stages")
     if builder.inherits(dataset.names):
         log.info(f"{builder.weights} knows these classes, so the defaults are hyp.known-classes.yaml")
         recipes.append("known-classes")

@@ -18,6 +18,8 @@ from yolotr.system.parallel import core_count
 from yolotr.system.streams import InferenceStreams
 
 EXPORT_VERSION = 2
+"""The newest, which an MAA head's folder has."""
+_DETECTOR_VERSION = 1
 METADATA_KEY = "yolotr"
 """Of the JSON in a file's metadata."""
 MAA_FILE = "head.json"
@@ -53,7 +55,7 @@ def requested_gpu(options: PredictOptions) -> str:
 
 
 def export_metadata(metadata: ModelMetadata) -> dict[str, Any]:
-    return {"version": EXPORT_VERSION, **metadata.to_stored(), "preprocessing": PREPROCESSING}
+    return {"version": _DETECTOR_VERSION, **metadata.to_stored(), "preprocessing": PREPROCESSING}
 
 
 def check_version(stored: Mapping[str, Any], origin: object) -> None:
