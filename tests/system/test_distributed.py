@@ -1,5 +1,6 @@
 """Two CPU processes over gloo, against one."""
 
+import json
 import shlex
 import shutil
 import signal
@@ -8,6 +9,7 @@ import sys
 
 import numpy as np
 import pytest
+import torch
 
 from tests.conftest import ROOT
 from tests.helpers import TINY, metrics
@@ -77,10 +79,12 @@ def test_an_epoch_gives_each_picture_to_one_process(toy, size, batch):
 
 def test_train_and_val_on_two_devices(cli, toy, demo, trained, tmp_path):
     two = "--device", "cpu,cpu", "--project", tmp_path / "two", "--noplots"
-    python(
-        "train.py", "--weights", TINY, "--imgsz", 64, "--data", toy, "--epochs", 2, "--sync-bn", *two, "--name", "train"
-    )
-    assert metrics(tmp_path / "two/train")["images"] == 8
+    (tmp_path / "tiny.yaml").write_text(json.dumps(torch.load(TINY)["spec"]))
+    modalities = {"global": {"encoder": "WholePicture", "model": str(TINY.with_name("tiny") / "pictures")}}
+    (tmp_path / "head.yaml").write_text(json.dumps({"modalities": modalities, "fusion": {"width": 32, "layers": 0}}))
+    stages = "--cfg", tmp_path / "tiny.yaml", "--head", tmp_path / "head.yaml", "--weights", TINY, "--imgsz", 64
+    python("train.py", *stages, "--data", toy, "--epochs", 2, "--sync-bn", *two, "--name", "train")
+    assert metrics(tmp_path / "two/train")["images"] == 8 and "stages" in metrics(tmp_path / "two/train")
     scoring = "--weights", trained, "--data", demo / "data", "--batch-size", 7, "--save-json", "--precision", "fp32"
     python("val.py", *scoring, *two, "--name", "val")
     alone, together = metrics(cli.ok("val", *scoring, "--noplots")), metrics(tmp_path / "two/val")

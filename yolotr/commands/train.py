@@ -74,7 +74,9 @@ def _started(options: TrainOptions, distributed: ProcessGroup) -> TrainingRun:
         task = MAATask(MAASetup.of(options))
     else:
         with distributed.main_process_first():
-            setup = DetectorSetup.of(check_head(options) if options.head else options, training_samples)
+            setup = DetectorSetup.of(options, training_samples)
+            if options.two_stages:
+                setup = replace(setup, options=check_head(setup.options, setup.samples))
         task = DetectorTask(setup, distributed)
     if not distributed.is_main_process:
         return TrainingRun(task, Path(), distributed=distributed)

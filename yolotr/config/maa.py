@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,13 +13,14 @@ from yolotr.errors import ConfigError, some
 ModalityEntry = dict[str, Any]
 """The name of a class in `ENCODERS` under `encoder`, and its keywords."""
 
-_COUNTS = {"epochs": 1, "batch_size": 1, "views": 1, "cycles": 1, "width": 2, "layers": 0, "inner": 1, "heads": 1}
+_COUNTS = {"epochs": 1, "batch_size": 1, "views": 1, "repeats": 1, "cycles": 1, "width": 2, "layers": 0, "inner": 1, "heads": 1}
 """The least value of each whole-number key."""
 _CHOICES = {"start": ("fitted", "random"), "adapter": ("independent", "shared", "none")}
 _FUSION_KEYS = ("width", "layers", "inner", "heads", "adapter")
 MAX_COUNT = 16384
 MAX_SIZE = 1024
 SIZE_MARGIN = 1.25
+SMALL_OBJECT_SIDE = 56
 MAA_HYPERPARAMETERS = (
     *("optimizer", "lr0", "lrf", "hold", "momentum", "weight_decay", "nbs", "label_smoothing"),
     *("warmup_epochs", "warmup_momentum", "warmup_bias_lr"),
@@ -36,17 +37,28 @@ class MAAConfig:
     epochs: int = 10
     batch_size: int = 64
     views: int = 1
+    repeats: int = 1
     cycles: int = 1
     start: str = "fitted"
     prompt: str = "a photo of a {}."
     modality_dropout: float = 0.0
     encoder_lr_scale: float = 1.0
     cascade: bool = True
+    small_objects: dict[str, Any] | None = None
 
     @classmethod
     def read(cls, name: str) -> Self:
         file = find_yaml(name, "models/heads")
-        content: dict[str, Any] = {"modalities": None, "fusion": {}, "hyp": {}} | read_yaml(file, typed=True)
+        written = read_yaml(file, typed=True)
+        if (changes := written.pop("small_objects", None)) is None:
+            return cls._parse(written, file)
+        if not isinstance(changes, dict) or "small_objects" in changes:
+            raise ConfigError(f"{file}: `small_objects` must map the other keys to their values for small objects")
+        return replace(cls._parse(written, file), small_objects=asdict(cls._parse(written | changes, file)))
+
+    @classmethod
+    def _parse(cls, written: dict[str, Any], file: Path) -> Self:
+        content: dict[str, Any] = {"modalities": None, "fusion": {}, "hyp": {}} | written
         _check(file, content, [f.name for f in fields(cls)])
         entries = content["modalities"]
         if not (isinstance(entries, dict) and entries and all(isinstance(e, dict) for e in entries.values())):
@@ -81,13 +93,15 @@ class MAAConfig:
         return self.views > 1 or any(entry.get("tune") for entry in self.modalities.values())
 
     def sized_for(self, object_side: float) -> Self:
-        """Of each list of sizes, the least that shows an object of this many pixels with some to spare, or the most."""
+        """The head for objects of this many pixels. Of a list of sizes, it has the least with some to spare."""
+        if self.small_objects and object_side < SMALL_OBJECT_SIDE:
+            return type(self)(**self.small_objects).sized_for(object_side)
         modalities = dict(self.modalities)
         for name, entry in self.modalities.items():
             if isinstance(sizes := entry.get("size"), list):
                 size = min((size for size in sizes if size >= SIZE_MARGIN * object_side), default=max(sizes))
                 modalities[name] = entry | {"size": size}
-        return replace(self, modalities=modalities)
+        return replace(self, modalities=modalities, small_objects=None)
 
     def hyperparameters(self, given: Mapping[str, Any]) -> Hyperparameters:
         """The head's own, then those of `--hyp` and other flags."""

@@ -1,5 +1,6 @@
 """`--cfg` with `--head`: a detector and the head behind it, from one command."""
 
+import itertools
 import json
 import subprocess
 import sys
@@ -22,7 +23,7 @@ from yolotr.engine.maa.scenes import SceneSource, scene_of
 from yolotr.engine.maa.setup import MAASetup
 from yolotr.engine.maa.training import repeat_factors
 from yolotr.engine.training.run import TrainingRun
-from yolotr.io.images import read_image
+from yolotr.io.images import read_image, write_image
 from yolotr.metrics.calibration import fit_logit_weights, fit_presence
 
 TUNED = {"global": {"encoder": "WholePicture", "model": str(RELEASED / "v2/tiny/pictures"), "tune": 1}}
@@ -74,18 +75,13 @@ def test_it_resumes_from_either_stage_to_the_same_weights(cli, head, detector, m
     assert "use --weights" in cli.fails("train", "--resume", whole / "weights/last.pt")
 
 
-def test_the_detector_trains_on_two_devices_and_the_head_on_one(head, detector, tmp_path):
-    flags = *detector, *head(modalities=TUNED), "--device", "cpu,cpu", "--project", tmp_path, "--epochs", 1
-    subprocess.run([sys.executable, "train.py", *map(str, flags)], cwd=ROOT, check=True)
-    assert list(metrics(tmp_path / "exp")["stages"]) == ["detector", "detector and head"]
-
-
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
         ({"modalities": {"global": {"encoder": "Nonesuch"}}}, "`encoder` must be one of"),
         ({"modalities": {"global": TUNED["global"] | {"size": 24}}}, "does not take a `size` of 24"),
         ({"modalities": {"global": TUNED["global"] | {"size": [8]}}}, "`size` must be from 16"),
+        ({"small_objects": {"epoch": 3}}, "unknown key 'epoch'"),
         ({"cascade": "no"}, "true or false"),
     ],
 )
@@ -93,14 +89,27 @@ def test_a_wrong_head_is_refused_before_the_detector_trains(cli, head, detector,
     assert cause in cli.fails("train", *detector, *head(**keys))
 
 
-def test_maa_fast_as_it_is_shipped(cli, detector, toy, tmp_path):
-    """With its real encoder, which is downloaded; then exported, and given one more class."""
+def test_maa_fast_for_large_objects_tunes_its_last_blocks(cli, tmp_path):
+    """With its real encoder, which is downloaded."""
+    pytest.importorskip("transformers")
+    rng = np.random.default_rng(0)
+    for split, name, number in itertools.product(("train", "val"), ("dark", "light"), range(2)):
+        pixels = rng.integers(0, 99, (80, 80, 3), np.uint8) + 150 * (name == "light")
+        write_image(tmp_path / "set" / split / name / f"{number}.png", pixels)
+    folder = cli.ok("train", "--head", "maa-fast", "--data", tmp_path / "set", "--epochs", 1, "--noplots")
+    assert "dinov2-small at 112" in cli.printed and metrics(folder)["top1"] == 1
+    (record,) = load_maa(folder / "weights/best.pt").encoders.values()
+    assert {name.split(".")[2] for name in record.state if name.startswith("encoder.")} == {"8", "9", "10", "11"}
+
+
+def test_maa_fast_for_small_objects_behind_its_detector(cli, detector, toy, tmp_path):
+    """With its real encoder; then exported, and given one more class."""
     pytest.importorskip("transformers")
     best = cli.ok("train", *detector, "--epochs", 1, "--head", "maa-fast", "--noplots") / "weights/best.pt"
-    assert "so the head looks at 84" in cli.printed
+    assert "resnet18.a1_in1k at 64" in cli.printed
     checkpoint = load_maa(best)
     (record,) = checkpoint.encoders.values()
-    assert {name.split(".")[2] for name in record.state if name.startswith("encoder.")} == {"8", "9", "10", "11"}
+    assert record.state["bn1.running_mean"].any()
     assert checkpoint.cascade_threshold is None and checkpoint.stage_weights.detector > 0
 
     pictures = sorted(toy.parent.glob("images/val/*.jpg"))[:3]
@@ -117,7 +126,7 @@ def test_maa_fast_as_it_is_shipped(cli, detector, toy, tmp_path):
     assert load_maa(more).stage_weights == StageWeights()
 
 
-@pytest.mark.parametrize(("side", "size"), [(20, 84), (70, 112), (500, 168)])
+@pytest.mark.parametrize(("side", "size"), [(20, 64), (70, 112), (500, 168)])
 def test_the_size_follows_the_objects(side, size):
     assert MAAConfig.read("maa-fast").sized_for(side).modalities["global"]["size"] == size
 

@@ -65,8 +65,8 @@ class Encoder(nn.Module):
     """A pretrained network, which a head may tune.
 
     A frozen one is loaded on first use, so that cached work never waits for it, and is cast to the run's dtype. A
-    `tuned` one has fp32 parameters that take gradients, and computes under autocast. Both keep the statistics of their
-    norms and have no dropout, so that an image's tokens do not depend on its batch.
+    `tuned` one has fp32 parameters that take gradients, and computes under autocast. Neither has dropout, and only one
+    that is tuned whole updates the statistics of its BatchNorms.
 
     Args:
         tune: True tunes all of it, and a number that many of its last blocks.
@@ -101,7 +101,8 @@ class Encoder(nn.Module):
 
     def tuned_state(self) -> dict[str, Tensor]:
         """The weights that learn, on the host."""
-        return {name: tensor.detach().cpu() for name, tensor in _tuned_parameters(self.network(), self.tune).items()}
+        tensors = self.network().state_dict() if self.tune is True else _tuned_parameters(self.network(), self.tune)
+        return {name: tensor.detach().cpu() for name, tensor in tensors.items()}
 
     def freeze(self) -> None:
         """End the tuning, so that it runs as fast as any frozen encoder."""
@@ -114,7 +115,12 @@ class Encoder(nn.Module):
         self.fingerprint = self.fingerprint | {"tuned": tensor_digest(state.values())}
 
     def train(self, mode: bool = True) -> Self:
-        return super().train(False)
+        super().train(False)
+        if mode and self.tuned and self.tune is True:
+            for module in self.modules():
+                if isinstance(module, nn.BatchNorm2d):
+                    module.train()
+        return self
 
     @cached_property
     def tokenizer(self) -> Any:

@@ -31,6 +31,7 @@ from yolotr.errors import ConfigError, DataError, some
 from yolotr.metadata import ModelMetadata
 from yolotr.ops.boxes import sides
 from yolotr.ops.groups import evenly_spaced
+from yolotr.structures import Sample
 from yolotr.system.devices import DeviceConfig
 from yolotr.system.files import absolute
 
@@ -67,8 +68,10 @@ class MAASetup:
         options.refuse(["sync_bn"], "a head trains on one device")
         DeviceConfig.select(options.device, options.precision)
         config = config or MAAConfig.read(str(options.head))
-        hyp = _hyperparameters(config, options)
+        _hyperparameters(config, options)  # a wrong file is refused before data is read
         dataset = open_dataset(options.data)
+        config = _sized(config, dataset)
+        hyp = _hyperparameters(config, options)
         if config.augments:
             hyp = replace(hyp, **mirroring(examples_of(dataset, "train"), dataset.names, {}))
         names_boxes = bool(options.refine) or not dataset.whole_images
@@ -86,7 +89,7 @@ class MAASetup:
     @classmethod
     def after(cls, first: DetectorTask, detector: AnyDetector) -> Self:
         """The second of two stages, behind the `detector` that the first has trained."""
-        config = MAAConfig.read(str(first.options.head))
+        config = _sized(MAAConfig.read(str(first.options.head)), first.dataset)
         hyp = replace(config.hyperparameters({}), fliplr=first.trainer.schedule.hyp.fliplr)
         dataset = first.dataset
         return cls._untrained(first.options, config, hyp, dataset, detector, dataset.names, first.backgrounds)
@@ -121,7 +124,6 @@ class MAASetup:
         backgrounds: list[Path],
     ) -> Self:
         device_config = DeviceConfig.select(options.device, options.precision)
-        config = _sized(config, dataset)
         embedder = Embedder(config.modalities, toolkit_for(detector, device_config), options.head)
         embedder.check()
         own_detector = detector if shares_classes(detector, refine, dataset) else None
@@ -155,14 +157,14 @@ class MAASetup:
         return cls(options, hyp, checkpoint, embedder, dataset, train, val, backgrounds)
 
 
-def check_head(options: TrainOptions) -> TrainOptions:
+def check_head(options: TrainOptions, samples: list[Sample]) -> TrainOptions:
     """Build the head of a run of two stages, so that no detector is trained for one that cannot be had.
 
     Returns the options with a `head` that is found from anywhere.
     """
     config = MAAConfig.read(str(options.head))
     toolkit = toolkit_for(None, DeviceConfig.select(options.device, options.precision))
-    Embedder(config.sized_for(0).modalities, toolkit, options.head).check()
+    Embedder(config.sized_for(_object_side(samples)).modalities, toolkit, options.head).check()
     file = Path(str(options.head)).expanduser()
     return replace(options, head=str(absolute(file))) if file.is_file() else options
 
@@ -191,12 +193,16 @@ def _examples(
 def _sized(config: MAAConfig, dataset: Dataset) -> MAAConfig:
     if config == config.sized_for(0):
         return config
-    boxes = np.concatenate([sample.labels.boxes for sample in dataset.split("train")])
-    side = float(np.median(np.sqrt(sides(boxes).prod(1))))
+    side = _object_side(dataset.split("train"))
     sized = config.sized_for(side)
-    chosen = dict.fromkeys(str(entry["size"]) for entry in sized.modalities.values() if "size" in entry)
-    log.info(f"The median object has {side:.0f} pixels, so the head looks at {' and '.join(chosen)}")
+    encoders = (f"{e.get('model', e.get('encoder'))} at {e.get('size', 'its own size')}" for e in sized.modalities.values())
+    log.info(f"The median object has {side:.0f} pixels, so the head takes {', '.join(encoders)}")
     return sized
+
+
+def _object_side(samples: list[Sample]) -> float:
+    boxes = np.concatenate([sample.labels.boxes for sample in samples])
+    return float(np.median(np.sqrt(sides(boxes).prod(1))))
 
 
 def _hyperparameters(config: MAAConfig, options: TrainOptions) -> Hyperparameters:

@@ -144,7 +144,7 @@ class MAATask:
         if false := len(self.setup.train) - self.example_count:
             count = false_box_count(self.example_count) * (2 if self.backgrounds else 1)
             rows = np.concatenate([rows, self.example_count + np.resize(rng.permutation(false), count)])
-        return rng.permutation(rows)
+        return rng.permutation(np.tile(rows, self.config.repeats))
 
     def losses(self, batch: MAABatch) -> Losses:
         """Cross-entropy on objects (the paper's equation 1), and binary cross-entropy of those against false boxes."""
