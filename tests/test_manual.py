@@ -13,16 +13,18 @@ from tests.conftest import ROOT
 from tests.data.formats.test_formats import objects, voc_text
 from tests.helpers import TINY, metrics
 from yolotr import load
+from yolotr.checkpoints.container import load_detector
 from yolotr.cli.main import run
 
 
 def test_every_command_of_the_walk_through(demo, trained, head, tmp_path, monkeypatch, capsys):
-    """To be quick, the detector is tiny and only fine-tuned, and `maa` is a small head. The next test has the real one.
+    """To be quick, the detector is tiny and only fine-tuned, and `maa-fast` is a small head that needs no download.
 
     `make demo` trains the walk-through's own detector.
     """
     monkeypatch.chdir(tmp_path)
-    shutil.copy(head()[1], "maa")
+    shutil.copy(head(cascade=False)[1], "maa-fast")
+    Path("yolov5n-tr.yaml").write_text(json.dumps(load_detector(trained).model.spec))
     for folder in ("photos", "new"):
         Path(folder).mkdir()
     for stem, rows in objects(demo / "data", "val").items():
@@ -35,7 +37,7 @@ def test_every_command_of_the_walk_through(demo, trained, head, tmp_path, monkey
             Path("photos/levels.yaml").write_text(text)
         for _, command, *flags in map(shlex.split, text.splitlines() if language == "sh" else ()):
             if flags[:2] == ["--cfg", "yolov5n-tr.yaml"]:
-                flags[:2] = "--weights", str(trained), "--imgsz", "128", "--epochs", "1"
+                flags += "--weights", str(trained), "--imgsz", "128", "--epochs", "1"
             assert run(command, flags) == 0, capsys.readouterr().err
         if language == "python":
             capsys.readouterr()

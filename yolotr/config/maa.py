@@ -13,7 +13,17 @@ from yolotr.errors import ConfigError, some
 ModalityEntry = dict[str, Any]
 """The name of a class in `ENCODERS` under `encoder`, and its keywords."""
 
-_COUNTS = {"epochs": 1, "batch_size": 1, "views": 1, "repeats": 1, "cycles": 1, "width": 2, "layers": 0, "inner": 1, "heads": 1}
+_COUNTS = {
+    "epochs": 1,
+    "batch_size": 1,
+    "views": 1,
+    "repeats": 1,
+    "cycles": 1,
+    "width": 2,
+    "layers": 0,
+    "inner": 1,
+    "heads": 1,
+}
 """The least value of each whole-number key."""
 _CHOICES = {"start": ("fitted", "random"), "adapter": ("independent", "shared", "none")}
 _FUSION_KEYS = ("width", "layers", "inner", "heads", "adapter")

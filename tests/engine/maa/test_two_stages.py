@@ -2,15 +2,12 @@
 
 import itertools
 import json
-import subprocess
-import sys
 
 import numpy as np
 import pytest
 import torch
 import yaml
 
-from tests.conftest import ROOT
 from tests.helpers import RELEASED, TINY, metrics
 from yolotr import load
 from yolotr.checkpoints.container import load_detector

@@ -195,7 +195,9 @@ def _sized(config: MAAConfig, dataset: Dataset) -> MAAConfig:
         return config
     side = _object_side(dataset.split("train"))
     sized = config.sized_for(side)
-    encoders = (f"{e.get('model', e.get('encoder'))} at {e.get('size', 'its own size')}" for e in sized.modalities.values())
+    encoders = (
+        f"{e.get('model', e.get('encoder'))} at {e.get('size', 'its own size')}" for e in sized.modalities.values()
+    )
     log.info(f"The median object has {side:.0f} pixels, so the head takes {', '.join(encoders)}")
     return sized
 
