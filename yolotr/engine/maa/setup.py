@@ -178,16 +178,19 @@ def _examples(
     dataset: Dataset, own_detector: AnyDetector | None, backgrounds: list[Path], options: TrainOptions
 ) -> tuple[list[Example], list[Example]]:
     """Those of train and of val. Behind a detector of the same classes, they are like its boxes."""
-    if not own_detector:
-        return examples_of(dataset, "train"), examples_of(dataset, "val")
     samples = dataset.split("train")
+    train = examples_in(samples, dataset.whole_images)
+    val = examples_of(dataset, "val")
     settings = replace(ValOptions.after(options), agnostic_nms=True)
-    false = false_boxes(backend_for(own_detector, settings), samples, backgrounds, settings)
+    false = false_boxes(backend_for(own_detector, settings), samples, backgrounds, settings) if own_detector else []
     if not false:
-        return examples_in(samples), examples_of(dataset, "val")
+        return train, val
     log.info(f"The head also learns from {len(false)} of the detector's false boxes")
-    train = [replace(example, jittered=True) for example in examples_in(samples)]
-    return train + false, [replace(example, jittered=True) for example in examples_of(dataset, "val")]
+    return _jittered(train) + false, _jittered(val)
+
+
+def _jittered(examples: list[Example]) -> list[Example]:
+    return [replace(example, jittered=True) for example in examples]
 
 
 def _sized(config: MAAConfig, dataset: Dataset) -> MAAConfig:

@@ -90,11 +90,10 @@ class TokenSplit:
         ):
             content = f"{digest(example.path)}{example.box}{' jittered' * example.jittered}"
             for view in range(self.views):
+                view_key = (view, "unmirrored") if view and not self.mirror else view
                 missing = {}
                 for name, setting in settings.items():
-                    seen: object = view if embedder.modalities[name].augmented else (0, example.words)
-                    if seen == view > 0 and not self.mirror:
-                        seen = seen, "unmirrored"
+                    seen = view_key if embedder.modalities[name].augmented else (0, example.words)
                     key = hashlib.sha256(f"{content}{seen}{setting}".encode()).digest()[:KEY_BYTES]
                     keys[name][row, view] = np.frombuffer(key, np.uint8)
                     if key not in pending.scenes[name] and key not in cache:
