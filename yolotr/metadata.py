@@ -55,6 +55,7 @@ class ModelMetadata:
         stride: the sides of a detector's input are multiples of this many pixels.
         exclusive: whether an object has exactly one class (a softmax), or each class is its own question (sigmoids).
         has_objectness: if not, as in YOLOv8, objectness is 1 and only class scores say that something is there.
+        mirror_safe: whether a mirrored object keeps its class. It does not if training had no flips.
     """
 
     names: tuple[str, ...]
@@ -65,6 +66,7 @@ class ModelMetadata:
     stride: int = 1
     exclusive: bool = True
     has_objectness: bool = True
+    mirror_safe: bool = True
 
     def to_stored(self) -> dict[str, Any]:
         """Plain values, under the keys that checkpoints and exports have for them."""
@@ -73,6 +75,7 @@ class ModelMetadata:
             "imgsz": self.imgsz,
             "stride": self.stride,
             "exclusive": self.exclusive,
+            "mirror_safe": self.mirror_safe,
             "levels": self.taxonomy,
             "calibration": asdict(self.calibration),
             "category_ids": self.category_ids,
@@ -86,5 +89,5 @@ class ModelMetadata:
             taxonomy=stored["levels"],
             calibration=Calibration(**stored["calibration"]),
             category_ids=tuple(category_ids) if category_ids else None,
-            **{key: stored[key] for key in ("imgsz", "stride", "exclusive") if key in stored},
+            **{key: stored[key] for key in ("imgsz", "stride", "exclusive", "mirror_safe") if key in stored},
         )

@@ -15,7 +15,8 @@ from yolotr.ops.boxes import extent, to_centres
 def dataset_copy(data: str, folder: Path, classes: int = 0, every: int = 1) -> Path:
     """In YOLO's layout, with `every` nth image, and with unused names up to `classes`."""
     dataset = open_dataset(data)
-    for split in ("train", "val"):
+    splits = {split: f"images/{split}" for split in dataset.readers}
+    for split in splits:
         for kind in ("images", "labels"):
             (folder / kind / split).mkdir(parents=True)
         for number, sample in enumerate(dataset.split(split)[::every]):
@@ -24,7 +25,7 @@ def dataset_copy(data: str, folder: Path, classes: int = 0, every: int = 1) -> P
             text = "".join(f"{i} {' '.join(f'{value:.6f}' for value in box)}\n" for i, box in rows)
             (folder / "labels" / split / f"{number}.txt").write_text(text)
     names = [*dataset.names, *(f"unused {i}" for i in range(len(dataset.names), classes))]
-    config = {"path": str(folder), "train": "images/train", "val": "images/val", "names": dict(enumerate(names))}
+    config = {"path": str(folder), **splits, "names": dict(enumerate(names))}
     (folder / "data.yaml").write_text(yaml.safe_dump(config))
     return folder / "data.yaml"
 

@@ -29,7 +29,8 @@ from yolotr.engine.training.build import ModelBuilder
 from yolotr.metrics.detection import DetectionEvaluator
 from yolotr.structures import Detections
 
-CASES = ("start", "detect", "inputs", "sizes", "exports", "train", "tuned", "val", "scale")
+CASES = ("start", "detect", "inputs", "sizes", "exports", "train", "val", "scale")
+ON_REQUEST = ("scenes", "gpu")
 TUNED = {"optimizer": "AdamW", "lr0": 0.001, "mosaic": 0.0, "warmup_bias_lr": 0.0}
 
 
@@ -83,7 +84,7 @@ class Benchmark:
     def scored(self, weights: object, *flags: object, data: object = None) -> Callable[[], str]:
         def note() -> str:
             given = "--weights", weights, "--data", data or self.data, "--name", "scored", "--noplots"
-            ours("scoring", "val.py", *given, *self.output, *flags).run()
+            ours("scoring", "val.py", *given, "--task", self.args.task, *self.output, *flags).run()
             return _figures(json.loads((self.scratch / "runs/scored/metrics.json").read_bytes()))
 
         return note
@@ -174,8 +175,9 @@ class Benchmark:
         shared = {"data": self.data, "imgsz": self.args.imgsz, "project": project, "device": self.args.device}
 
         def note() -> str:
-            self.peer("scoring", "score", weights=project / "train/weights/best.pt", **shared).run()
-            return _score_json(project / "val/predictions.json", self.data)
+            weights = project / "train/weights/best.pt"
+            self.peer("scoring", "score", weights=weights, split=self.args.task, **shared).run()
+            return _score_json(project / "val/predictions.json", self.data, self.args.task)
 
         recipe = {"epochs": epochs, "batch": self.args.batch_size, "cache": True, **TUNED, **options}
         return self.peer(name, "train", note, cfg=cfg, start=start, **shared, **recipe)
@@ -190,18 +192,24 @@ class Benchmark:
         ]
         compare(f"train.py, {epochs} epochs at {self.args.imgsz} pixels", runners, 1)
 
-    def tuned(self) -> None:
-        """The peers with AdamW and no mosaic, for 10 epochs, against ours for `--epochs`."""
-        hyp = yaml.safe_load((self.args.yolov5 / "data/hyps/hyp.scratch-low.yaml").read_bytes())
-        (file := self.scratch / "tuned.yaml").write_text(yaml.safe_dump(hyp | TUNED))
+    def scenes(self) -> None:
+        """Two stages for `--epochs`, and the peers for `--peer-epochs`, which should take as long.
+
+        The peers have `TUNED` and their own `--peer-hyp`, cache the images and validate only their last epoch.
+        """
+        yolov5_epochs, ultralytics_epochs = self.args.peer_epochs
+        yolov5_hyp, ultralytics_hyp = self.args.peer_hyp
+        defaults = yaml.safe_load((self.args.yolov5 / "data/hyps/hyp.scratch-low.yaml").read_bytes())
+        (file := self.scratch / "tuned.yaml").write_text(yaml.safe_dump(defaults | TUNED | yolov5_hyp))
+        flags = "--optimizer", "AdamW", "--hyp", file, "--cache", "--noval", "--noplots"
+        options = {"val": False, "plots": False, **ultralytics_hyp}
         runners = [
-            self.trainer(f"yolotr, {self.args.epochs} epochs", self.args.epochs),
-            self.ultralytics_trainer("Ultralytics", "yolov5n.yaml", self.weights, 10),
-            self.trainer("YOLOv5n", 10, "--optimizer", "AdamW", "--hyp", file, "--cache", theirs=True),
+            self.trainer("yolotr", self.args.epochs, "--head", "maa-fast", "--data", self.args.data),
+            self.ultralytics_trainer("Ultralytics", "yolov5n.yaml", self.weights, ultralytics_epochs, **options),
+            self.trainer("YOLOv5n", yolov5_epochs, *flags, theirs=True),
         ]
-        compare(
-            "train.py against tuned peers", [runner for runner in runners if runner.name not in self.args.without], 1
-        )
+        title = f"train.py for the same time, scored on {self.args.task}"
+        compare(title, [runner for runner in runners if runner.name not in self.args.without], 1)
 
     def val(self) -> None:
         """With a checkpoint that YOLOv5 trained on the data: that of `train`, or else of one epoch."""
@@ -250,7 +258,7 @@ def _figures(summary: Document) -> str:
     return f"top-1 {summary['top1']:.3f}, mAP50 {summary['map50']:.3f}, mAP50-95 {summary['map50_95']:.3f}"
 
 
-def _score_json(file: Path, data: Path) -> str:
+def _score_json(file: Path, data: Path, split: str) -> str:
     """Ultralytics' detections, whose categories count from 1, through our evaluator."""
     dataset = open_dataset(str(data))
     rows = defaultdict(list)
@@ -258,7 +266,7 @@ def _score_json(file: Path, data: Path) -> str:
     for row in predictions:
         rows[str(row["image_id"])].append([*row["bbox"], row["score"], row["category_id"] - 1])
     evaluator = DetectionEvaluator(dataset.names)
-    for sample in dataset.split("val"):
+    for sample in dataset.split(split):
         corner, size, score, class_id = np.split(np.reshape(rows[sample.path.stem], (-1, 6)), [2, 4, 5], 1)
         boxes = np.hstack([corner, corner + size])
         ids = class_id.astype(np.int64)
@@ -277,8 +285,11 @@ def main() -> None:
     parser.add_argument("--data", required=True, help="the data set to train and validate on")
     parser.add_argument("--photos", type=lambda text: str(whole(text)), help="a COCO set whose photos to detect in")
     parser.add_argument("--trained", type=whole, help="yolov5n-tr, trained on --data")
-    parser.add_argument("--only", nargs="+", default=CASES, choices=(*CASES, "gpu"))
-    parser.add_argument("--without", nargs="+", default=(), help="runners to leave out of `tuned`")
+    parser.add_argument("--only", nargs="+", default=CASES, choices=(*CASES, *ON_REQUEST))
+    parser.add_argument("--without", nargs="+", default=(), help="runners to leave out of `scenes`")
+    parser.add_argument("--peer-epochs", nargs=2, type=int, default=(20, 20), help="YOLOv5's and Ultralytics'")
+    parser.add_argument("--peer-hyp", nargs=2, type=yaml.safe_load, default=({}, {}), help="the same, as '{cls: 2}'")
+    parser.add_argument("--task", default="val", choices=("val", "test"), help="the split that `scenes` scores")
     parser.add_argument("--device", default="cpu")
     for flag, default in (("--imgsz", 128), ("--batch-size", 32), ("--epochs", 3), ("--rounds", 3)):
         parser.add_argument(flag, type=int, default=default)

@@ -204,7 +204,7 @@ class PredictOptions(RuntimeOptions):
     max_det: int | None = option(DEFAULT_MAX_DET, "most boxes a picture", low=1)
     classes: tuple[int | str, ...] | None = option(None, "keep only these classes, by id or name")
     agnostic_nms: bool = option(False, "let overlapping boxes suppress each other whatever their classes")
-    augment: bool = option(False, "also look at a mirrored and a smaller copy")
+    augment: bool = option(False, "also look at two smaller copies, one mirrored unless training had no flips")
     tile: int | None = option(None, "also look at overlapping tiles of this many pixels, for small objects", low=32)
     answer_thres: float = option(0.7, "below this probability, answer with a coarser level", low=0, high=1)
     unknown_thres: float = option(0.005, "call objects unknown below this familiarity; 0 never does", low=0, high=1)

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 SINGLE_CLASS = "item"
 VAL_FRACTION = 0.1
+FEWEST_FOR_VAL = 3
+"""A class with this many images has one in val, which leaves it two to learn from."""
 MAX_CLASSES = 100_000
 MAX_BOXES = 20_000
 """In one image."""
@@ -115,7 +117,8 @@ def _as_class_zero(labels: Labels) -> Labels:
 def stratified_split(samples: Sequence[Sample], fraction: float, seed: int) -> tuple[list[Sample], list[Sample]]:
     """Split into (train, val), with `fraction` of each class in val. An image counts as its rarest class.
 
-    Copies of one file stay on the same side, and a class keeps a training image if the set allows.
+    Copies of one file stay on the same side. As far as the size of val allows, a class keeps a training image, and
+    one with `FEWEST_FOR_VAL` images has one in val.
     """
     groups = copies([sample.path for sample in samples])
     if len(groups) < 2:
@@ -130,7 +133,9 @@ def stratified_split(samples: Sequence[Sample], fraction: float, seed: int) -> t
     queue = []
     for _, members in sorted(strata.items()):
         for rank, i in enumerate(rng.permutation(len(members))):
-            queue.append((rank == len(members) - 1, (rank + 0.5) / len(members), rng.random_sample(), members[i]))
+            is_last = rank == len(members) - 1
+            can_wait = rank > 0 or len(members) < FEWEST_FOR_VAL
+            queue.append((is_last, can_wait, (rank + 0.5) / len(members), rng.random_sample(), members[i]))
     count = min(max(round(fraction * len(groups)), 1), len(groups) - 1)
     queue.sort()
     # A val split of backgrounds alone could not be scored.

@@ -10,6 +10,7 @@ import yaml
 from PIL import Image, ImageDraw, ImageFont
 
 from tests.helpers import TINY
+from yolotr.checkpoints.container import load_detector
 from yolotr.data.catalog import open_dataset
 from yolotr.data.examples import examples_of
 from yolotr.data.mirroring import mirror_pair
@@ -45,7 +46,9 @@ def hyp_of(folder):
 
 @pytest.mark.parametrize(("names", "fliplr"), [("bdx", 0), ("Aox", 0.5)])
 def test_mirroring_is_off_if_it_would_make_one_class_another(cli, tmp_path, names, fliplr):
-    assert hyp_of(cli.ok("train", *TUNE, "--data", letters(tmp_path / "set", names)))["fliplr"] == fliplr
+    folder = cli.ok("train", *TUNE, "--data", letters(tmp_path / "set", names))
+    assert hyp_of(folder)["fliplr"] == fliplr
+    assert load_detector(folder / "weights/best.pt").metadata.mirror_safe == bool(fliplr)
     assert f"Mirroring is {'on' if fliplr else 'off'}" in cli.printed
 
 

@@ -22,7 +22,8 @@ _VIEWS = (_View(0.83, mirrored=True), _View(0.67, mirrored=False))
 
 def forward_augmented(backend: Backend, canvases: np.ndarray, nms: NMSConfig) -> RawPredictions:
     """`backend.forward` on all views of (B, H, W, 3) canvases, merged by NMS."""
-    views = [_forward_view(backend, canvases, view, nms) for view in _VIEWS]
+    safe_views = [view._replace(mirrored=view.mirrored and backend.metadata.mirror_safe) for view in _VIEWS]
+    views = [_forward_view(backend, canvases, view, nms) for view in safe_views]
     predictions = RawPredictions.join([backend.forward(canvases, nms), *views])
     by_class = not (nms.agnostic or backend.metadata.exclusive)
     kept = predictions.survivors(np.ones(len(predictions), bool), nms.iou, by_class)

@@ -241,7 +241,8 @@ class DetectorTask:
 
     def checkpoint(self, model: Detector, training: Content | None = None) -> DetectorCheckpoint:
         checkpoint = DetectorCheckpoint.of(model, self.imgsz, self.dataset.taxonomy, self.dataset.category_ids)
-        return replace(checkpoint, training=training)
+        metadata = replace(checkpoint.metadata, mirror_safe=self.loader.hyp.fliplr > 0)
+        return replace(checkpoint, metadata=metadata, training=training)
 
     def finish(self, folder: Path) -> None:
         path = folder / "weights/best.pt"
