@@ -18,7 +18,7 @@ from yolotr.models.detector import Detector
 def test_a_checkpoint_holds_plain_values_and_round_trips(tmp_path):
     model = build("yolov5n-tr.yaml", busy=True)
     save_checkpoint(tmp_path / "a.pt", DetectorCheckpoint.of(model, 96))
-    assert torch.load(tmp_path / "a.pt", weights_only=True)["format_version"] == 4
+    assert torch.load(tmp_path / "a.pt", weights_only=True)["format_version"] == 5
     loaded = load_detector(tmp_path / "a.pt")
     assert (loaded.metadata.imgsz, loaded.model.names) == (96, model.names)
     torch.testing.assert_close(loaded.model.state_dict(), model.state_dict(), atol=0, rtol=0)

@@ -46,10 +46,12 @@ def test_each_of_four_crops_has_an_object_and_its_pixels(white_box, seed):
     assert len(batch.labels[0]) >= 3 and (len(batch.labels[0]) == 3 or (image[~in_boxes] < 200).all())
 
 
-def test_backgrounds_add_images_without_objects(white_box):
+@pytest.mark.parametrize(("collages", "backgrounds", "negatives"), [(0, True, 4), (0.2, False, 8), (0.2, True, 12)])
+def test_collages_and_backgrounds_add_images_without_objects(white_box, collages, backgrounds, negatives):
     store = ImageStore(white_box * 20, (96, 128))
-    batches = TrainingBatches(store, (96, 128), 44, STILL, 0, backgrounds=ImageStore(white_box, (96, 128)))
-    assert sorted(map(len, batches[0, 0].labels)) == [0] * 4 + [1] * 40
+    photos = ImageStore(white_box, (96, 128)) if backgrounds else None
+    batches = TrainingBatches(store, (96, 128), 64, replace(STILL, collages=collages), 0, backgrounds=photos)
+    assert sorted(map(len, batches[0, 0].labels)) == [0] * negatives + [1] * 40
 
 
 @given(seed=st.integers(0, 10**6))

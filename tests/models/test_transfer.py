@@ -3,7 +3,10 @@
 import torch
 
 from tests.helpers import build, spec_of
+from yolotr.checkpoints.container import save_checkpoint
+from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.checkpoints.transfer import transfer
+from yolotr.engine.training.build import ModelBuilder
 from yolotr.models.detector import Detector
 
 
@@ -24,11 +27,11 @@ def test_an_extra_stage_moves_no_weights_to_the_wrong_layer():
     assert torch.equal(target.model[11].conv.weight, untouched)
 
 
-def test_a_transformer_model_starts_with_the_features_of_the_baseline():
-    source = build("yolov5n.yaml", busy=True)
-    spec = spec_of("yolov5n-tr.yaml")
-    spec["backbone"][8][3][-1]["bottlenecks"] = True
-    target = Detector(spec, source.names).eval()
-    transfer(source, target, "a.pt")
+def test_a_transformer_model_of_other_classes_starts_with_the_boxes_of_its_initial_weights(tmp_path):
+    """The second round starts from a -tr model, which has kept the baseline's bottlenecks."""
+    baseline = source = build("yolov5n.yaml", busy=True)
     images = torch.rand(1, 3, 64, 96)
-    torch.testing.assert_close(target(images).grids, source(images).grids, atol=1e-3, rtol=1e-3)
+    for name in ("sedan", "van"):
+        save_checkpoint(tmp_path / "source.pt", DetectorCheckpoint.of(source, 64))
+        source = ModelBuilder("yolov5n-tr.yaml", str(tmp_path / "source.pt")).build([name], 0).eval()
+        torch.testing.assert_close(source(images).grids, baseline(images).grids, atol=1e-3, rtol=1e-3)

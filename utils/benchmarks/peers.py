@@ -61,6 +61,9 @@ class Benchmark:
     def upstream(self, name: str, script: str, *flags: object, note: Callable[[], str] = str) -> Runner:
         return Runner(name, [self.args.python, script, *flags], self.args.yolov5, note)
 
+    def wanted(self, runners: list[Runner]) -> list[Runner]:
+        return [runner for runner in runners if runner.name not in self.args.without]
+
     def untrained(self, size: str, classes: int = 80) -> tuple[Path, Path]:
         """YOLOv5's and YOLO26's checkpoints."""
         paths = self.scratch / f"yolov5{size}-{classes}.pt", self.scratch / f"yolo26{size}-{classes}.pt"
@@ -190,7 +193,7 @@ class Benchmark:
             self.trainer("YOLOv5n", epochs, theirs=True),
             self.ultralytics_trainer("YOLO26n, cached, no mosaic", "yolo26n.yaml", None, epochs),
         ]
-        compare(f"train.py, {epochs} epochs at {self.args.imgsz} pixels", runners, 1)
+        compare(f"train.py, {epochs} epochs at {self.args.imgsz} pixels", self.wanted(runners), 1)
 
     def scenes(self) -> None:
         """Two stages for `--epochs`, and the peers for `--peer-epochs`, which should take as long.
@@ -209,7 +212,7 @@ class Benchmark:
             self.trainer("YOLOv5n", yolov5_epochs, *flags, theirs=True),
         ]
         title = f"train.py for the same time, scored on {self.args.task}"
-        compare(title, [runner for runner in runners if runner.name not in self.args.without], 1)
+        compare(title, self.wanted(runners), 1)
 
     def val(self) -> None:
         """With a checkpoint that YOLOv5 trained on the data: that of `train`, or else of one epoch."""
@@ -286,7 +289,7 @@ def main() -> None:
     parser.add_argument("--photos", type=lambda text: str(whole(text)), help="a COCO set whose photos to detect in")
     parser.add_argument("--trained", type=whole, help="yolov5n-tr, trained on --data")
     parser.add_argument("--only", nargs="+", default=CASES, choices=(*CASES, *ON_REQUEST))
-    parser.add_argument("--without", nargs="+", default=(), help="runners to leave out of `scenes`")
+    parser.add_argument("--without", nargs="+", default=(), help="runners to leave out of `train` and `scenes`")
     parser.add_argument("--peer-epochs", nargs=2, type=int, default=(20, 20), help="YOLOv5's and Ultralytics'")
     parser.add_argument("--peer-hyp", nargs=2, type=yaml.safe_load, default=({}, {}), help="the same, as '{cls: 2}'")
     parser.add_argument("--task", default="val", choices=("val", "test"), help="the split that `scenes` scores")

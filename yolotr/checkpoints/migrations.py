@@ -81,7 +81,18 @@ def _to_version_4(content: Content) -> Content:
     return content | {"stage_weights": [0.0, 1.0], "training": training}
 
 
-_STEPS = {2: _to_version_2, 3: _to_version_3, 4: _to_version_4}
+def _to_version_5(content: Content) -> Content:
+    """Without a plain distance, a head's OOD scores stay those that it was calibrated on."""
+    if not content.get("atlas"):
+        return content
+    prototypes = {
+        name: stored | {"plain_precision": torch.zeros_like(stored["novelty"])}
+        for name, stored in content["atlas"].items()
+    }
+    return content | {"atlas": prototypes}
+
+
+_STEPS = {2: _to_version_2, 3: _to_version_3, 4: _to_version_4, 5: _to_version_5}
 FORMAT_VERSION = max(_STEPS)
 
 

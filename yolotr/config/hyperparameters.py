@@ -22,7 +22,7 @@ SHORT_RUN_STEPS = 2000
 
 _FRACTIONS = (
     "warmup_momentum", "label_smoothing", "hsv_h", "hsv_s", "hsv_v", "translate", "scale",
-    "flipud", "fliplr", "mosaic", "crops", "mixup", "erase", "copy_paste",
+    "flipud", "fliplr", "mosaic", "crops", "collages", "mixup", "erase", "copy_paste",
 )  # fmt: skip
 
 
@@ -62,6 +62,7 @@ class Hyperparameters:
     fliplr: float = 0.5
     mosaic: float = 1.0
     crops: float = 0.0
+    collages: float = 0.0
     mixup: float = 0.0
     erase: float = 0.0
     copy_paste: float = 0.0

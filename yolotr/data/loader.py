@@ -13,7 +13,7 @@ from numpy.random import Generator
 from torch.utils.data import DataLoader
 
 from yolotr.config.hyperparameters import Hyperparameters
-from yolotr.data import augment
+from yolotr.data import augment, negatives
 from yolotr.data.image_store import ImageStore
 from yolotr.errors import YolotrError
 from yolotr.ops.boxes import extent, to_centres
@@ -22,7 +22,9 @@ from yolotr.structures import Labels, Sample
 from yolotr.system.distributed import SINGLE_PROCESS, ProcessGroup
 
 MAX_ZOOM = 4
-BACKGROUND_ZOOM = 3
+COLLAGE_SOURCES = 4
+COVERED_SHARE = 0.4
+"""Of the images without objects, this share is a training image in which each object has been covered."""
 BACKGROUND_SHARES = (0.1, 0.25)
 """An epoch has a view of each background, but at least and at most these shares of its other images."""
 
@@ -66,7 +68,7 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
 
     With a `scale_step`, each batch has a shape of its own, from half to 1.5 times that, in multiples of the step.
     With several processes, it is this one's shard of the batch. Images that the store holds larger than the canvas
-    give `hyp.crops` room to zoom in.
+    give `hyp.crops` room to zoom in. An epoch has each image once, and then collages and views of `backgrounds`.
     """
 
     def __init__(
@@ -81,7 +83,8 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         backgrounds: ImageStore | None = None,
     ) -> None:
         self.backgrounds = backgrounds
-        self.image_count = len(image_store) + background_views(len(image_store), len(backgrounds or ()))
+        self._first_background = len(image_store) + round(hyp.collages * len(image_store))
+        self.image_count = self._first_background + background_views(len(image_store), len(backgrounds or ()))
         self.distributed = distributed
         self.image_store = image_store
         self.canvas = canvas
@@ -129,7 +132,7 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
 
     def _warped(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
         if index >= len(self.image_store):
-            return self._background(size, rng)
+            return self._negative(index, size, rng)
         if self.hyp.crops and rng.random() < self.hyp.crops:
             return self._crops(index, size, rng)
         if rng.random() < self.hyp.mosaic:
@@ -137,6 +140,9 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
             scene = augment.mosaic([self._scene(i) for i in indices], self.canvas, rng)
         else:
             scene = self._scene(index)
+        return self._placed(scene, size, rng)
+
+    def _placed(self, scene: augment.Scene, size: tuple[int, int], rng: Generator) -> augment.Scene:
         zoom = min(size[0] / self.canvas[0], size[1] / self.canvas[1])
         return augment.warp(scene, augment.random_matrix(scene.image.shape, size, zoom, self.hyp, rng), size)
 
@@ -163,14 +169,20 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         weights = np.array([counts[ids].min(initial=counts.max()) ** -0.5 for ids in class_ids])
         return weights / weights.sum()
 
-    def _background(self, size: tuple[int, int], rng: Generator) -> augment.Scene:
-        """A random part of a random one, so that a few photos give many views."""
-        assert self.backgrounds
-        image = self.backgrounds[int(rng.integers(len(self.backgrounds)))]
-        frame = image.shape[:2]
-        zoom = np.divide(size, frame).min() * BACKGROUND_ZOOM ** rng.random()
-        labels = self.image_store.samples[0].labels[np.empty(0, int)]
-        return augment.window(augment.Scene(image, labels), rng.random(2) * frame[::-1], size, zoom, self.hyp, rng)
+    def _negative(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
+        """It has the shape of a training image and is warped like one, so that no grey border tells them apart."""
+        scene = self._random_scene(rng)
+        frame = scene.image.shape[:2]
+        if self.backgrounds and index >= self._first_background:
+            image = negatives.background_view(self.backgrounds[int(rng.integers(len(self.backgrounds)))], frame, rng)
+        else:
+            image = negatives.collage([self._random_scene(rng) for _ in range(COLLAGE_SOURCES)], frame, rng)
+        if rng.random() < COVERED_SHARE:
+            return self._placed(negatives.with_objects_covered(scene, image), size, rng)
+        return self._placed(augment.Scene(image, scene.labels[np.empty(0, int)]), size, rng)
+
+    def _random_scene(self, rng: Generator) -> augment.Scene:
+        return self._scene(int(rng.integers(len(self.image_store))))
 
     def _scene(self, index: int, stored_size: bool = False) -> augment.Scene:
         image = self.image_store[index]

@@ -9,6 +9,8 @@ from yolotr.ops.logits import sigmoid, softmax
 
 BINS = 15
 MAX_KEPT_SCORES = 1000
+UNRELATED_BOXES = 0.1
+"""For each object, how many boxes in unrelated images a detector's calibration assumes."""
 
 
 def kept_scores(scores: np.ndarray) -> tuple[float, ...]:
@@ -51,6 +53,9 @@ def fit_temperature(
 def fit_objectness(objectness: np.ndarray, is_object: np.ndarray) -> tuple[float, float]:
     """Platt scaling (Platt, 1999): the calibrated objectness is sigmoid(gain * logit(objectness) + offset).
 
+    Val has no unrelated images, so alone it would make a sure object of any box that is not plainly false. The fit
+    therefore assumes `UNRELATED_BOXES`, with a triangular density: highest at 0, and zero at the objects' median.
+
     Args:
         objectness: (N,) from 0 to 1.
         is_object: (N,) whether the box lies on a labelled object.
@@ -58,6 +63,11 @@ def fit_objectness(objectness: np.ndarray, is_object: np.ndarray) -> tuple[float
     Returns:
         The gain and the offset.
     """
+    if count := round(UNRELATED_BOXES * is_object.sum()):
+        ranks = (np.arange(count) + 0.5) / count
+        unrelated = np.median(objectness[is_object]) * (1 - np.sqrt(ranks))
+        objectness = np.concatenate([objectness, unrelated])
+        is_object = np.concatenate([is_object, np.zeros(count, bool)])
     clipped = np.clip(objectness.astype(np.float64), 1e-7, 1 - 1e-7)
     logits = np.log(clipped / (1 - clipped))
 

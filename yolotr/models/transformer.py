@@ -198,6 +198,7 @@ class C3TR(C3):
         **encoder: Unpack[EncoderOptions],
     ) -> None:
         super().__init__(c_in, c_out, depth if bottlenecks else 0, shortcut, groups, expansion)
+        self.has_bottlenecks = bottlenecks
         self.m.add_module("encoder", WindowEncoder(self.hidden, depth, **encoder))
 
 

@@ -119,7 +119,15 @@ def test_calibration_finds_the_true_temperature(heat):
         calibration_error(softmax(logits).max(1), right) < 0.03 < calibration_error(softmax(2 * logits).max(1), right)
     )
     real = rng.random(6000) < sigmoid(logits[:, 0])
-    assert fit_objectness(sigmoid(logits[:, 0] / 2 - 1), real) == pytest.approx((2, 2), rel=0.1)
+    gain, offset = fit_objectness(sigmoid(logits[:, 0] / 2 - 1), real)
+    assert gain == pytest.approx(2, rel=0.15) and 1.3 < offset < 2, "a little below the truth, for unrelated images"
+
+
+def test_a_val_split_without_false_boxes_does_not_make_a_doubtful_box_sure():
+    objectness = np.concatenate([np.linspace(0.8, 0.95, 1000), np.full(50, 0.01)])
+    gain, offset = fit_objectness(objectness, objectness > 0.5)
+    doubtful, usual = sigmoid(gain * np.log([0.4 / 0.6, 0.9 / 0.1]) + offset)
+    assert doubtful < 0.25 and usual > 0.95
 
 
 @given(st.lists(st.integers(0, 5), min_size=1), st.lists(st.integers(0, 5), min_size=1))

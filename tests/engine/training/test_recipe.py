@@ -15,7 +15,7 @@ from yolotr.data.catalog import open_dataset
 from yolotr.data.examples import examples_of
 from yolotr.data.mirroring import mirror_pair
 from yolotr.data.toy import draw_dataset
-from yolotr.engine.training.recipe import choose_imgsz
+from yolotr.engine.training.recipe import choose_imgsz, collages
 from yolotr.io.images import write_image
 from yolotr.structures import Labels, Sample
 
@@ -80,6 +80,19 @@ def test_small_objects_are_trained_on_in_crops_and_pointed_out(cli, toy, tmp_pat
     assert hyp_of(cli.ok("train", *TUNE, "--data", toy))["crops"] == 0 and "too small" not in cli.printed
     assert hyp_of(cli.ok("train", *TUNE, "--data", letters(tmp_path / "set", "Ax", frame=400)))["crops"] > 0
     assert "Most objects are too small at --imgsz 64" in cli.printed and "--tile" in cli.printed
+
+
+@pytest.mark.parametrize(
+    ("empty", "given", "added"),
+    [(0, {}, {"collages": 0.1}), (4, {}, {"collages": 0.06}), (10, {}, {}), (0, {"collages": 0}, {})],
+)
+def test_collages_make_up_for_missing_empty_pictures(empty, given, added):
+    labels = [Labels.of()] * empty + [Labels.of([[0, 0, 4, 4]], [0])] * (100 - empty)
+    assert collages([Sample(Path(), (8, 8), of_picture) for of_picture in labels], given) == added
+
+
+def test_a_model_of_pictures_that_all_hold_an_object_is_trained_with_collages(demo):
+    assert hyp_of(demo / "train")["collages"] == 0.1
 
 
 def test_backgrounds_are_checked_trained_on_and_resumed(cli, toy, tmp_path):

@@ -10,9 +10,10 @@ from yolotr.config.options import PredictOptions
 from yolotr.data.examples import NOTHING, Example
 from yolotr.engine.inference.backends.base import Backend
 from yolotr.engine.inference.predictor import Predictor
+from yolotr.io.images import read_size
 from yolotr.ops.boxes import pairwise_iou, share_inside, sides
 from yolotr.ops.groups import evenly_spaced
-from yolotr.structures import Detections, Sample
+from yolotr.structures import Detections, Labels, Sample
 
 NOTHING_SHARE = 0.25
 """False boxes for each object, in an epoch."""
@@ -34,19 +35,20 @@ def false_boxes(
     predictor = Predictor(detector, options)
     count = false_box_count(sum(len(sample.labels) for sample in samples))
     samples = [samples[index] for index in evenly_spaced(len(samples), MAX_IMAGES)]
-    examples = []
-    for group in (samples, backgrounds):
-        paths = [item.path if isinstance(item, Sample) else item for item in group]
-        predicted = predictor.stream_files(tqdm(paths, "Finding false boxes", leave=False, disable=None))
-        ranked = []
-        for item, path, (_, detections) in zip(group, paths, predicted, strict=True):
-            detections = detections[sides(detections.boxes).min(1) >= MIN_SIDE]
-            false = (_off_objects(detections, item) if isinstance(item, Sample) else detections)[:MAX_PER_IMAGE]
-            for box, objectness in zip(false.boxes.tolist(), false.objectness.tolist(), strict=True):
-                ranked.append((objectness, Example(path, NOTHING, tuple(box), jittered=True)))
-        ranked.sort(key=lambda pair: -pair[0])
-        examples += [example for _, example in ranked[:count]]
-    return examples
+    empty = [Sample(path, read_size(path), Labels.of()) for path in backgrounds]
+    return _ranked_false_boxes(predictor, samples)[:count] + _ranked_false_boxes(predictor, empty)[:count]
+
+
+def _ranked_false_boxes(predictor: Predictor, samples: Sequence[Sample]) -> list[Example]:
+    paths = tqdm([sample.path for sample in samples], "Finding false boxes", leave=False, disable=None)
+    ranked = []
+    for sample, (_, detections) in zip(samples, predictor.stream_files(paths), strict=True):
+        detections = detections[sides(detections.boxes).min(1) >= MIN_SIDE]
+        false = _off_objects(detections, sample)[:MAX_PER_IMAGE]
+        for box, objectness in zip(false.boxes.tolist(), false.objectness.tolist(), strict=True):
+            ranked.append((objectness, Example(sample.path, NOTHING, tuple(box), jittered=True)))
+    ranked.sort(key=lambda pair: -pair[0])
+    return [example for _, example in ranked]
 
 
 def _off_objects(detections: Detections, sample: Sample) -> Detections:

@@ -20,6 +20,8 @@ SHRINKAGES = (0.1, 0.5, 0.9)
 """The values of s in the shrunk covariance (1 - s) W + s tr(W) / D I (Friedman, 1989)."""
 NEW_CLASS_SPREAD = 0.3
 """An unknown class is expected at this share of the known classes' variance from the nearest of them."""
+PLAIN_DISTANCE_GAIN = 2.0
+"""Brings the plain Mahalanobis distance of the least usual known objects to about their relative one."""
 MAX_VAL_EXAMPLES = 2048
 HALF_SUPPORT = 10
 """A modality that only this many val examples show gets half of the weight that they give it."""
@@ -111,6 +113,7 @@ def _candidates(moments: _Moments, name_embeddings: Tensor | None) -> list[Class
         offsets=offsets.float(),
         precision=torch.zeros(width, width),
         ood_precision=ood_precision.float(),
+        plain_precision=(precisions[1] * PLAIN_DISTANCE_GAIN / width).float(),
         name_embeddings=torch.zeros(classes, width),
         bias=torch.zeros(classes),
         mean_error=torch.zeros(classes),

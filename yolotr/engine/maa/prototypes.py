@@ -19,6 +19,7 @@ _STORED_KEYS = {
     "offsets": "offsets",
     "precision": "metric",
     "ood_precision": "novelty",
+    "plain_precision": "plain_precision",
     "name_embeddings": "names",
     "bias": "bonus",
     "mean_error": "slack",
@@ -42,6 +43,7 @@ class ClassPrototypes:
         offsets: (classes, D) each class's mean, less the centre.
         precision: (D, D) the inverse of the shrunk covariance within classes, scaled to give logits.
         ood_precision: (D, D) the form of the relative Mahalanobis distance; a known token lies at 1 on average.
+        plain_precision: (D, D) the form of the plain Mahalanobis distance, on a like scale.
         name_embeddings: (classes, D) of the class names, times `name_gain` to give logits; 0 without a text tower.
         bias: (classes,) added to the logits.
         mean_error: (classes,) the distance by which the mean of a class that was added may be off.
@@ -53,6 +55,7 @@ class ClassPrototypes:
     offsets: Tensor
     precision: Tensor
     ood_precision: Tensor
+    plain_precision: Tensor
     name_embeddings: Tensor
     bias: Tensor
     mean_error: Tensor

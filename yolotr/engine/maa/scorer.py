@@ -29,6 +29,7 @@ class _PrototypeBuffers(nn.Module):
     classifier: Tensor
     means: Tensor
     ood_precision: Tensor
+    plain_precision: Tensor
     mean_error: Tensor
 
     def __init__(self, prototypes: ClassPrototypes) -> None:
@@ -37,20 +38,23 @@ class _PrototypeBuffers(nn.Module):
         self.register_buffer("classifier", prototypes.classifier())
         self.register_buffer("means", prototypes.centre + prototypes.offsets)
         self.register_buffer("ood_precision", prototypes.ood_precision)
+        self.register_buffer("plain_precision", prototypes.plain_precision)
         self.register_buffer("mean_error", prototypes.mean_error)
 
     def summed_distance(self, tokens: Tensor, class_id: Tensor) -> Tensor:
         """(B,) over the `normalised` tokens of each example, from the mean of its class."""
         mask = tokens[..., -1:]
         deviations = (tokens[..., :-1] - self.means[class_id][:, None]) * mask
-        distance = ((deviations @ self.ood_precision) * deviations).sum((1, 2))
-        return distance - mask.sum((1, 2)) * self.mean_error[class_id]
+        relative = ((deviations @ self.ood_precision) * deviations).sum((1, 2))
+        plain = ((deviations @ self.plain_precision) * deviations).sum((1, 2))
+        return torch.maximum(relative, plain) - mask.sum((1, 2)) * self.mean_error[class_id]
 
 
 class CalibratedFusion(nn.Module):
     """Token sets to `HeadScores`.
 
-    The OOD score is minus the tokens' mean relative Mahalanobis distance from that class (Ren et al., 2021).
+    The OOD score is minus the tokens' mean Mahalanobis distance from that class: the larger of the relative one (Ren et
+    al., 2021), which tells look-alikes, and the plain one (Lee et al., 2018), which tells things of another kind.
     """
 
     def __init__(self, fusion: Fusion, prototypes: Prototypes | None, calibration: Calibration) -> None:

@@ -19,6 +19,7 @@ from yolotr.errors import CheckpointError, ConfigError
 from yolotr.models.backbones import TimmBackbone
 from yolotr.models.detector import Detector
 from yolotr.models.parser import YamlValue
+from yolotr.models.transformer import C3TR
 from yolotr.structures import Sample
 
 log = logging.getLogger(__name__)
@@ -87,13 +88,12 @@ class ModelBuilder:
         known = set(source.names) if source.head.classes or same_layers else set()
         return sum(name in known for name in names) >= KNOWN_SHARE * len(names)
 
-    def build(self, names: Sequence[str], anchor_count: float, keep_bottlenecks: bool = False) -> Detector:
+    def build(self, names: Sequence[str], anchor_count: float) -> Detector:
         """The model with its initial weights, which are downloaded if need be.
 
         Args:
             names: the classes.
             anchor_count: this many anchors a level take the place of the YAML's; 0 keeps those.
-            keep_bottlenecks: C3TR adds its encoder to those of YOLOv5's weights, so that their boxes start unharmed.
         """
         spec = dict(self.spec)
         if anchor_count:
@@ -102,7 +102,7 @@ class ModelBuilder:
         kept_layers = {}
         if source and self.exclusive and self.inherits(names) and source.head.classes:
             kept_layers = {"C3TR": "bottlenecks", "FineDetect": "anchored"}
-        elif source and keep_bottlenecks and not source.head.exclusive:
+        elif source and _has_all_bottlenecks(source):
             kept_layers = {"C3TR": "bottlenecks"}
         for section in ("backbone", "head"):
             spec[section] = [_keep_yolov5_layer(row, kept_layers) for row in spec[section]]
@@ -157,6 +157,11 @@ class ModelBuilder:
 
 def _backbone_name(model: Detector) -> str | None:
     return model.pretrained_backbone.name if model.pretrained_backbone else None
+
+
+def _has_all_bottlenecks(model: Detector) -> bool:
+    """Then a `C3TR` that starts from it keeps them, and adds its encoder, so that the model's boxes start unharmed."""
+    return all(layer.has_bottlenecks for layer in model.model if isinstance(layer, C3TR))
 
 
 def _keep_yolov5_layer(row: list[YamlValue], keywords_by_layer: Mapping[str, str]) -> list[YamlValue]:

@@ -20,7 +20,8 @@ from yolotr.data.catalog import open_dataset
 from yolotr.data.dataset import Dataset
 from yolotr.data.examples import examples_in
 from yolotr.data.image_store import ImageStore, default_cache
-from yolotr.data.loader import BACKGROUND_ZOOM, Batch, TrainingBatches, fitted_canvas, full_resolution, stream_batches
+from yolotr.data.loader import Batch, TrainingBatches, fitted_canvas, full_resolution, stream_batches
+from yolotr.data.negatives import BACKGROUND_ZOOM
 from yolotr.engine.evaluation.detection import Evaluation, PredictedBatch, with_room_for
 from yolotr.engine.evaluation.results import evaluate_and_report
 from yolotr.engine.inference.backends.pytorch import TorchBackend
@@ -102,7 +103,7 @@ class DetectorSetup:
             rect=options.rect or builder.exclusive,
         )
         torch.manual_seed(options.seed)
-        model = builder.build(dataset.names, hyp.anchors, keep_bottlenecks=options.two_stages)
+        model = builder.build(dataset.names, hyp.anchors)
         if not options.noautoanchor:
             builder.adapt_anchors(model, samples, imgsz, hyp.anchor_t)
         return cls(options, hyp, model, dataset, samples, backgrounds)
@@ -112,15 +113,13 @@ def _hyperparameters(
     options: TrainOptions, builder: ModelBuilder, dataset: Dataset, samples: list[Sample], steps: int
 ) -> Hyperparameters:
     recipes = ["fine-grained"] if builder.exclusive else []
-    if builder.exclusive and options.two_stages:
-        recipes.append("two-stages")
     if builder.inherits(dataset.names):
         log.info(f"{builder.weights} knows these classes, so the defaults are hyp.known-classes.yaml")
         recipes.append("known-classes")
     given = given_hyperparameters(options.hyp)
     from_data = recipe.mirroring(examples_in(samples), dataset.names, given)
     if builder.exclusive:
-        from_data |= recipe.cropping(samples, given)
+        from_data |= recipe.cropping(samples, given) | recipe.collages(samples, given)
     width = builder.spec["width_multiple"]
     hyp = resolve_hyperparameters(options.hyp, options.optimizer, recipes, width, steps, from_data)
     if hyp.distil != Hyperparameters.distil and not options.teacher:

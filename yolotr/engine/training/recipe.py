@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 SMALL_SHARE = 0.05
 """Objects are small in their frames if the median one's side is below this share of a frame's."""
 CROPS_FOR_SMALL = 0.75
+EMPTY_SHARE = 0.1
+"""With fewer images than this that hold no object, collages make up the share."""
 LEAST_SIDE = 16
 WANTED_SIDE = 32
 """In the network's pixels: below the first an object is often missed, and from the second on it seldom is."""
@@ -77,3 +79,13 @@ def cropping(samples: Sequence[Sample], given: Document) -> Document:
         return {}
     log.info(f"Objects are {share:.1%} of a frame's side, so most training pictures are four crops around them")
     return {"crops": CROPS_FOR_SMALL}
+
+
+def collages(samples: Sequence[Sample], given: Document) -> Document:
+    """Images without objects for a data set that has too few, unless the user's file says how many."""
+    empty_share = sum(not len(sample.labels) for sample in samples) / len(samples)
+    share = round(EMPTY_SHARE - empty_share, 2)
+    if share <= 0 or "collages" in given:
+        return {}
+    log.info(f"{1 - empty_share:.0%} of the pictures hold an object, so an epoch adds {share:.0%} collages with none")
+    return {"collages": share}
