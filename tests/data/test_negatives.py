@@ -40,3 +40,11 @@ def test_covered_objects_are_gone_and_their_surroundings_stay():
     assert not len(labels)
     assert (image[8:37, 8:27] == 7).all() and (image[23:, 53:] == 7).all()
     assert not image[:, 34:46].any()
+
+
+@given(seed=SEEDS)
+def test_small_objects_never_get_into_a_collage_whole(seed):
+    """Every window of this scene holds a whole object, so there is nothing to make a collage of but grey."""
+    scene = white_boxes([[x, y, x + 2, y + 2] for x in range(0, 78, 3) for y in range(0, 58, 3)])
+    image = collage([scene], (60, 80), np.random.default_rng(seed))
+    assert 20 < image.min() <= image.max() < 220

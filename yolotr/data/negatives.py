@@ -13,11 +13,13 @@ from numpy.random import Generator
 
 from yolotr.data.augment import Scene
 from yolotr.io.images import crop
-from yolotr.ops.boxes import share_inside
+from yolotr.ops.boxes import share_inside, sides
 from yolotr.ops.letterbox import GREY, resize
 
 MAX_OBJECT_SHARE = 0.3
 """A scrap shows less than this share of any object."""
+MIN_SCRAMBLED_AREA = 1 / 16
+"""An object that fills less of its image is only moved by scrambling, and stays what it is."""
 SCRAP_TRIALS = 24
 MAX_LEAVES = 12
 BACKGROUND_ZOOM = 3
@@ -26,7 +28,7 @@ BACKGROUND_ZOOM = 3
 def collage(scenes: Sequence[Scene], size: tuple[int, int], rng: Generator) -> np.ndarray:
     """An image with the colours and the textures of `scenes`, in which none of their objects can be made out."""
     kind = rng.integers(3)
-    if kind == 0:
+    if kind == 0 and _can_be_scrambled(scenes[0]):
         return _scrambled(scenes[0].image, size, rng)
     scraps = [_scrap(scene, rng) for scene in scenes]
     image = _texture(scraps[0], size, rng)
@@ -42,7 +44,7 @@ def background_view(image: np.ndarray, size: tuple[int, int], rng: Generator) ->
     window = frame * rng.uniform(0.7, 1, 2) / BACKGROUND_ZOOM ** rng.random()
     corner = (frame - window) * rng.random(2)
     part = crop(image, np.concatenate([corner, corner + window]))
-    turns = rng.integers(4) if rng.random() < 0.3 else 0
+    turns = int(rng.integers(4)) if rng.random() < 0.3 else 0
     return _recoloured(resize(np.ascontiguousarray(np.rot90(part, turns)), size), rng)
 
 
@@ -51,8 +53,8 @@ def with_objects_covered(scene: Scene, cover: np.ndarray) -> Scene:
     mask = np.zeros(cover.shape[:2], np.float32)
     for x1, y1, x2, y2 in scene.labels.boxes.round().astype(int):
         mask[y1:y2, x1:x2] = 1
-    mask = cv2.blur(mask, (5, 5))
-    return Scene(cv2.blendLinear(cover, scene.image, mask, 1 - mask), scene.labels[np.empty(0, int)])
+    opacity = cv2.blur(mask, (5, 5))
+    return Scene(cv2.blendLinear(cover, scene.image, opacity, 1 - opacity), scene.labels[np.empty(0, int)])
 
 
 def _scrap(scene: Scene, rng: Generator) -> np.ndarray:
@@ -91,7 +93,7 @@ def _cover_with_leaves(image: np.ndarray, scraps: Sequence[np.ndarray], rng: Gen
         region = image[start[1] : end[1], start[0] : end[0]]
         mask = cv2.fillPoly(np.zeros(region.shape[:2], np.uint8), [corners - start], (255,), cv2.LINE_AA)
         opacity = mask * np.float32(1 / 255)
-        leaf = _texture(scraps[rng.integers(len(scraps))], region.shape[:2], rng)
+        leaf = _texture(scraps[int(rng.integers(len(scraps)))], region.shape[:2], rng)
         region[:] = cv2.blendLinear(leaf, region, opacity, 1 - opacity)
 
 
@@ -102,6 +104,11 @@ def _polygon(rng: Generator) -> np.ndarray:
     angles = turn + (np.arange(count) + 0.5) * math.tau / count
     radii = rng.uniform(0.7, 1.2, (count, 1)) if count > 4 else 1
     return np.stack([np.cos(angles), np.sin(angles)], 1) * radii * rng.uniform(0.5, 1.3, 2)
+
+
+def _can_be_scrambled(scene: Scene) -> bool:
+    areas = sides(scene.labels.boxes).prod(1)
+    return bool((areas >= MIN_SCRAMBLED_AREA * math.prod(scene.image.shape[:2])).all())
 
 
 def _scrambled(image: np.ndarray, size: tuple[int, int], rng: Generator) -> np.ndarray:
@@ -116,7 +123,7 @@ def _bent(image: np.ndarray, knots: int, strength: float, rng: Generator) -> np.
     """Each of `knots` x `knots` points moves by about `strength` times the shorter side, and the rest follow."""
     height, width = image.shape[:2]
     shifts = rng.normal(0, strength * min(height, width), (knots, knots, 2)).astype(np.float32)
-    sources = cv2.resize(shifts, (width, height), interpolation=cv2.INTER_CUBIC)
+    sources: np.ndarray = cv2.resize(shifts, (width, height), interpolation=cv2.INTER_CUBIC)
     sources[..., 0] += np.arange(width, dtype=np.float32)
     sources[..., 1] += np.arange(height, dtype=np.float32)[:, None]
     return cv2.remap(image, sources, np.empty(0), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
