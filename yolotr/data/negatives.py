@@ -122,11 +122,10 @@ def _scrambled(image: np.ndarray, size: tuple[int, int], rng: Generator) -> np.n
 def _bent(image: np.ndarray, knots: int, strength: float, rng: Generator) -> np.ndarray:
     """Each of `knots` x `knots` points moves by about `strength` times the shorter side, and the rest follow."""
     height, width = image.shape[:2]
-    shifts = rng.normal(0, strength * min(height, width), (knots, knots, 2)).astype(np.float32)
-    sources: np.ndarray = cv2.resize(shifts, (width, height), interpolation=cv2.INTER_CUBIC)
-    sources[..., 0] += np.arange(width, dtype=np.float32)
-    sources[..., 1] += np.arange(height, dtype=np.float32)[:, None]
-    return cv2.remap(image, sources, np.empty(0), cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
+    shifts = rng.normal(0, strength * min(height, width), (2, knots, knots)).astype(np.float32)
+    shift_x, shift_y = (cv2.resize(shift, (width, height), interpolation=cv2.INTER_CUBIC) for shift in shifts)
+    rows, columns = np.indices((height, width), np.float32, sparse=True)
+    return cv2.remap(image, columns + shift_x, rows + shift_y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
 
 
 def _recoloured(image: np.ndarray, rng: Generator) -> np.ndarray:
