@@ -113,6 +113,8 @@ def _hyperparameters(
     options: TrainOptions, builder: ModelBuilder, dataset: Dataset, samples: list[Sample], steps: int
 ) -> Hyperparameters:
     recipes = ["fine-grained"] if builder.exclusive else []
+    if builder.exclusive and options.two_stages:
+        recipes.append("two-stages")
     if builder.inherits(dataset.names):
         log.info(f"{builder.weights} knows these classes, so the defaults are hyp.known-classes.yaml")
         recipes.append("known-classes")
