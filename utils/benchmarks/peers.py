@@ -13,6 +13,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -20,7 +21,7 @@ import numpy as np
 import yaml
 
 from utils.benchmarks import inputs
-from utils.benchmarks.timing import ROOT, Runner, compare, ours
+from utils.benchmarks.timing import ROOT, Runner, compare, epochs_within, ours, print_table
 from yolotr.checkpoints.container import save_checkpoint
 from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.config.files import Document
@@ -196,23 +197,30 @@ class Benchmark:
         compare(f"train.py, {epochs} epochs at {self.args.imgsz} pixels", self.wanted(runners), 1)
 
     def scenes(self) -> None:
-        """Two stages for `--epochs`, and the peers for `--peer-epochs`, which should take as long.
+        """Two stages for `--epochs`, then each peer for as many epochs as take that long, or for `--peer-epochs`."""
+        two_stages = self.trainer("yolotr", self.args.epochs, "--head", "maa-fast", "--data", self.args.data)
+        runners = self.wanted([two_stages])
+        times = [runner.run() for runner in runners]
+        for name, make in (("Ultralytics", self.tuned_ultralytics), ("YOLOv5n", self.tuned_yolov5)):
+            if name not in self.args.without:
+                epochs = self.args.peer_epochs or epochs_within(times[0].time, make)
+                runners.append(replace(make(epochs), name=f"{name}, {epochs} epochs"))
+                times.append(runners[-1].run())
+        print_table(f"train.py for the same time, scored on {self.args.task}", runners, [times])
 
-        The peers have `TUNED` and their own `--peer-hyp`, cache the images and validate only their last epoch.
-        """
-        yolov5_epochs, ultralytics_epochs = self.args.peer_epochs
-        yolov5_hyp, ultralytics_hyp = self.args.peer_hyp
-        defaults = yaml.safe_load((self.args.yolov5 / "data/hyps/hyp.scratch-low.yaml").read_bytes())
-        (file := self.scratch / "tuned.yaml").write_text(yaml.safe_dump(defaults | TUNED | yolov5_hyp))
-        flags = "--optimizer", "AdamW", "--hyp", file, "--cache", "--noval", "--noplots"
-        options = {"val": False, "plots": False, **ultralytics_hyp}
-        runners = [
-            self.trainer("yolotr", self.args.epochs, "--head", "maa-fast", "--data", self.args.data),
-            self.ultralytics_trainer("Ultralytics", "yolov5n.yaml", self.weights, ultralytics_epochs, **options),
-            self.trainer("YOLOv5n", yolov5_epochs, *flags, theirs=True),
-        ]
-        title = f"train.py for the same time, scored on {self.args.task}"
-        compare(title, self.wanted(runners), 1)
+    def tuned_yolov5(self, epochs: int) -> Runner:
+        """With `TUNED` and `--yolov5-hyp`. It caches the images and validates only its last epoch, to save time."""
+        hyp = yaml.safe_load((self.args.yolov5 / "data/hyps/hyp.scratch-low.yaml").read_bytes())
+        hyp |= TUNED | self.args.yolov5_hyp
+        batch_size = hyp.pop("batch", self.args.batch_size)
+        (file := self.scratch / "tuned.yaml").write_text(yaml.safe_dump(hyp))
+        flags = "--optimizer", "AdamW", "--hyp", file, "--batch-size", batch_size, "--cache", "--noval", "--noplots"
+        return self.trainer("YOLOv5n", epochs, *flags, theirs=True)
+
+    def tuned_ultralytics(self, epochs: int) -> Runner:
+        """The same with `--ultralytics-hyp`, and its own head on the backbone and the neck of `--weights`."""
+        options = {"val": False, "plots": False, **self.args.ultralytics_hyp}
+        return self.ultralytics_trainer("Ultralytics", "yolov5n.yaml", self.weights, epochs, **options)
 
     def val(self) -> None:
         """With a checkpoint that YOLOv5 trained on the data: that of `train`, or else of one epoch."""
@@ -250,7 +258,7 @@ class Benchmark:
             self.trainer("yolov5l-tr compiled", self.args.epochs, *flags, "--cfg", "yolov5l-tr.yaml", "--compile"),
             self.trainer("YOLOv5l", self.args.epochs, *flags, "--cfg", "models/yolov5l.yaml", theirs=True),
         ]
-        compare("train.py at 640 pixels", runners, 1)
+        compare("train.py at 640 pixels", self.wanted(runners), 1)
         given = "--weights", self.with_transformer("l", weights), "--source", self.photos(2000), *self.output
         self.compare_detection(
             "detect.py, 2,000 photos", self.photos(2000), "l", more=(ours("yolov5l-tr", "detect.py", *given),)
@@ -289,16 +297,22 @@ def main() -> None:
     parser.add_argument("--photos", type=lambda text: str(whole(text)), help="a COCO set whose photos to detect in")
     parser.add_argument("--trained", type=whole, help="yolov5n-tr, trained on --data")
     parser.add_argument("--only", nargs="+", default=CASES, choices=(*CASES, *ON_REQUEST))
-    parser.add_argument("--without", nargs="+", default=(), help="runners to leave out of `train` and `scenes`")
-    parser.add_argument("--peer-epochs", nargs=2, type=int, default=(20, 20), help="YOLOv5's and Ultralytics'")
-    parser.add_argument("--peer-hyp", nargs=2, type=yaml.safe_load, default=({}, {}), help="the same, as '{cls: 2}'")
+    parser.add_argument("--without", nargs="+", default=(), help="runners to leave out of the training comparisons")
+    parser.add_argument("--peer-epochs", type=int, help="a fixed number for `scenes`, to try the peers' settings")
+    for flag in ("--yolov5-hyp", "--ultralytics-hyp"):
+        parser.add_argument(flag, type=yaml.safe_load, default={}, help="for `scenes`, as in '{cls: 2, batch: 32}'")
+    parser.add_argument("--keep", type=whole, help="a new folder to leave the inputs and the runs in")
     parser.add_argument("--task", default="val", choices=("val", "test"), help="the split that `scenes` scores")
     parser.add_argument("--device", default="cpu")
     for flag, default in (("--imgsz", 128), ("--batch-size", 32), ("--epochs", 3), ("--rounds", 3)):
         parser.add_argument(flag, type=int, default=default)
     args = parser.parse_args()
+    if "yolotr" in args.without and not args.peer_epochs:
+        parser.error("without yolotr there is no time to match; give --peer-epochs")
+    if args.keep:
+        args.keep.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch:
-        benchmark = Benchmark(args, Path(scratch))
+        benchmark = Benchmark(args, args.keep or Path(scratch))
         for case in args.only:
             getattr(benchmark, case)()
 

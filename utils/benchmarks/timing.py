@@ -53,9 +53,22 @@ def ours(name: str, script: str, *flags: object, note: Callable[[], str] = str) 
     return Runner(name, [sys.executable, script, *flags], ROOT, note)
 
 
+def epochs_within(seconds: float, trainer: Callable[[int], Runner]) -> int:
+    """How many epochs take about this long, start and end included, going by a run of one and a run of five."""
+    one, five = (trainer(epochs).run().time for epochs in (1, 5))
+    return max(round(1 + 4 * (seconds - one) / (five - one)), 1)
+
+
 def compare(title: str, runners: Sequence[Runner], rounds: int, unit: str = "s") -> None:
-    """Run all in turn for `rounds`, and print a table. A ratio is of one round's time to the first runner's."""
-    results = [[runner.run() for runner in runners] for _ in range(rounds)]
+    """Run all in turn for `rounds`, and print a table."""
+    print_table(title, runners, [[runner.run() for runner in runners] for _ in range(rounds)], unit)
+
+
+def print_table(
+    title: str, runners: Sequence[Runner], results: Sequence[Sequence[Measurement]], unit: str = "s"
+) -> None:
+    """`results` has a row for each round. A ratio is of one round's time to the first runner's."""
+    rounds = len(results)
     print(f"\n{title}\n\n| | {unit} | Ratio (range of {rounds}) | MiB | Accuracy |\n|---|---|---|---|---|")
     for index, runner in enumerate(runners):
         time = statistics.median(row[index].time for row in results)
