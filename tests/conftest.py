@@ -1,4 +1,5 @@
 import functools
+import gc
 import http.server
 import os
 import signal
@@ -22,6 +23,8 @@ ARCHIVES = Path(os.environ.get("YOLOTR_TEST_DATA", ROOT.parent / "shared/dataset
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# Every full collection walks the millions of objects that torch and transformers import.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

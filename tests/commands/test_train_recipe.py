@@ -18,7 +18,7 @@ def train(cli, toy, tmp_path):
     """Fine-tune the tiny detector with SGD, at four updates an epoch."""
 
     def run(*flags, **hyp):
-        plain = {"optimizer": "SGD", "lr0": 0.01, "lrf": 0.1, "nbs": 6, "warmup_epochs": 0, "hold": 0}
+        plain = {"optimizer": "SGD", "lr0": 0.01, "lrf": 0.1, "nbs": 6, "warmup_epochs": 0, "hold": 0, "collages": 0}
         (tmp_path / "hyp.yaml").write_text(json.dumps(plain | hyp))
         usual = "--weights", TINY, "--data", toy, "--imgsz", 64, "--batch-size", 6, "--noplots", "--device", "cpu"
         return cli.ok("train", *usual, "--hyp", tmp_path / "hyp.yaml", *flags)

@@ -168,9 +168,10 @@ def test_detect(bench, capsys, kind):
 
 
 @pytest.mark.parametrize(
-    ("kind", "data"), [*((kind, "boxes") for kind in KINDS[:-1]), *((k, "crops") for k in KINDS[-2:])]
+    ("kind", "data"), [*((k, "boxes") for k in KINDS[:-1] if k != "openvino"), *((k, "crops") for k in KINDS[-2:])]
 )
 def test_val(bench, capsys, kind, data):
+    """ONNX stands for both kinds of export. They differ only in their session, which `test_detect` sweeps."""
     base = "--weights", bench.weights[kind], "--data", getattr(bench, data), "--precision", "fp32"
     ignored = ignored_options(bench, capsys, "val", base, VALIDATING, kind)
     assert ignored == (["precision"] if data == "crops" else []), (

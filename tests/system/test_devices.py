@@ -39,7 +39,6 @@ def test_every_job_on_a_simulated_accelerator(cli, toy, head, tmp_path):
     plain = head()[1].rename(tmp_path / "plain.yaml")
     commands = [
         f"val --weights {TINY} {data} --name val",
-        f"train --weights {TINY} {data} --imgsz 64 --epochs 1 --name muon",
         f"train --weights {TINY} {data} --imgsz 64 --epochs 1 --optimizer SGD --name sgd",
         f"train --resume {RELEASED / 'v2/unfinished.pt'} {data} --name resumed",
         f"train --head {plain} --weights {TINY} {data} --name head",

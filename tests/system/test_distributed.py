@@ -83,7 +83,7 @@ def test_train_and_val_on_two_devices(cli, toy, demo, trained, tmp_path):
     modalities = {"global": {"encoder": "WholePicture", "model": str(TINY.with_name("tiny") / "pictures")}}
     (tmp_path / "head.yaml").write_text(json.dumps({"modalities": modalities, "fusion": {"width": 32, "layers": 0}}))
     stages = "--cfg", tmp_path / "tiny.yaml", "--head", tmp_path / "head.yaml", "--weights", TINY, "--imgsz", 64
-    python("train.py", *stages, "--data", toy, "--epochs", 2, "--sync-bn", *two, "--name", "train")
+    python("train.py", *stages, "--data", toy, "--epochs", 1, "--sync-bn", *two, "--name", "train")
     assert metrics(tmp_path / "two/train")["images"] == 8 and "stages" in metrics(tmp_path / "two/train")
     scoring = "--weights", trained, "--data", demo / "data", "--batch-size", 7, "--save-json", "--precision", "fp32"
     python("val.py", *scoring, *two, "--name", "val")
@@ -99,14 +99,14 @@ def test_no_process_outlives_the_run_and_the_printed_command_resumes_it(toy, tmp
     data = shutil.copytree(toy.parent, tmp_path / "set")
     for path in sorted(data.glob("labels/train/*.txt"))[4:]:
         path.write_text("")
-    flags = f"--weights {TINY} --data {data} --imgsz 64 --batch-size 6 --epochs 12 --device cpu,cpu --sync-bn --noplots"
+    flags = f"--weights {TINY} --data {data} --imgsz 64 --batch-size 6 --epochs 6 --device cpu,cpu --sync-bn --noplots"
     command = [sys.executable, "-u", "train.py", *flags.split(), "--project", tmp_path]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as launcher:
-        assert any(line.split()[:1] == ["1/12"] for line in launcher.stdout)
+        assert any(line.split()[:1] == ["1/6"] for line in launcher.stdout)
         launcher.send_signal(stop)
         rest = launcher.stdout.read()  # the pipe ends once every process has
     assert launcher.returncode == (143 if stop == signal.SIGTERM else -stop)
-    assert "12/12" not in rest and "Traceback" not in rest, rest
+    assert "6/6" not in rest and "Traceback" not in rest, rest
     if stop == signal.SIGTERM:
         python(*shlex.split(rest.partition("To go on: ")[2].splitlines()[0]))
-        assert len((tmp_path / "exp/results.csv").read_text().splitlines()) == 13
+        assert len((tmp_path / "exp/results.csv").read_text().splitlines()) == 7

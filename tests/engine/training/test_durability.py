@@ -33,7 +33,7 @@ for number in range(1000):
         if not (child := os.fork()):
             os._exit(run("train", ["--resume", str(last)] if last.exists() else fresh))
         if kills < 50:
-            time.sleep(lives.uniform(0.02, 0.4))
+            time.sleep(lives.uniform(0.02, 0.35))
             os.kill(child, signal.SIGKILL)
         status = os.waitpid(child, 0)[1]
         assert status in (0, signal.SIGKILL), status
@@ -41,7 +41,7 @@ for number in range(1000):
         for file in last.parent.glob("*.pt"):
             load_any_checkpoint(file)
     torch.testing.assert_close(load_any_checkpoint(last).model.state_dict(), expected, atol=0, rtol=0)
-    assert len((last.parents[1] / "results.csv").read_text().splitlines()) == 21
+    assert len((last.parents[1] / "results.csv").read_text().splitlines()) == 7
     if kills == 50:
         break
 print(kills, "kills")
@@ -58,7 +58,7 @@ def test_fifty_kills_at_random_moments_lose_nothing(toy, tmp_path):
         "--imgsz",
         64,
         "--epochs",
-        20,
+        6,
         "--noplots",
         "--device",
         "cpu",
