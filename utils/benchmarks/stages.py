@@ -18,10 +18,10 @@ from yolotr.io.sources import still_images
 
 
 def api_ms(weights: Path, photos: Path, tile: int | None) -> float:
-    """From a photo's file to its answers, one photo a call, after a pass that warms up."""
+    """From a photo's file to its answers, one photo a call. Three passes warm up."""
     model = load(weights, tile=tile)
     paths = sorted(photos.iterdir())
-    for _ in range(2):
+    for _ in range(4):
         start = time.perf_counter()
         for path in paths:
             model(path)
@@ -32,7 +32,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--weights", required=True, help="a checkpoint of two stages")
     parser.add_argument("--source", required=True, help="a folder of photos")
-    parser.add_argument("--count", type=int, default=30, help="of photos")
+    parser.add_argument("--count", type=int, default=20, help="of photos")
     parser.add_argument("--tile", type=int, help="adds a row with tiles of this size")
     args = parser.parse_args()
     checkpoint = load_maa(args.weights)
