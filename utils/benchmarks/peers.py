@@ -301,18 +301,15 @@ def main() -> None:
     parser.add_argument("--peer-epochs", type=int, help="a fixed number for `scenes`, to try the peers' settings")
     for flag in ("--yolov5-hyp", "--ultralytics-hyp"):
         parser.add_argument(flag, type=yaml.safe_load, default={}, help="for `scenes`, as in '{cls: 2, batch: 32}'")
-    parser.add_argument("--keep", type=whole, help="a new folder to leave the inputs and the runs in")
     parser.add_argument("--task", default="val", choices=("val", "test"), help="the split that `scenes` scores")
     parser.add_argument("--device", default="cpu")
     for flag, default in (("--imgsz", 128), ("--batch-size", 32), ("--epochs", 3), ("--rounds", 3)):
         parser.add_argument(flag, type=int, default=default)
     args = parser.parse_args()
-    if "yolotr" in args.without and not args.peer_epochs:
+    if "scenes" in args.only and "yolotr" in args.without and not args.peer_epochs:
         parser.error("without yolotr there is no time to match; give --peer-epochs")
-    if args.keep:
-        args.keep.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch:
-        benchmark = Benchmark(args, args.keep or Path(scratch))
+        benchmark = Benchmark(args, Path(scratch))
         for case in args.only:
             getattr(benchmark, case)()
 
