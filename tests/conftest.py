@@ -27,6 +27,11 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000)
 
 
+def pytest_collection_modifyitems(items):
+    """A worker takes over the end of another's list, so the long tests of the manual must not stand there."""
+    items.sort(key=lambda item: item.path.name != "test_manual.py")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def isolated(tmp_path_factory):
     """No test touches the user's cache, and none can reach the real download address."""

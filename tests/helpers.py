@@ -15,7 +15,10 @@ RELEASED = Path(__file__).parent / "released"
 TINY = RELEASED / "v2/detector.pt"
 """A -tr model of a few thousand weights that finds the drawn cars."""
 CPU = torch.device("cpu")
-QUICK = ("--cfg", "yolov5n-tr.yaml", "--weights", "", "--imgsz", 64, "--batch-size", 8, "--noplots", "--device", "cpu")
+TINY_CFG = Path(__file__).with_name("tiny-tr.yaml")
+QUICK = ("--cfg", TINY_CFG, "--weights", "", "--imgsz", 64, "--batch-size", 8, "--noplots", "--device", "cpu")
+NANO = ("--cfg", "yolov5n-tr.yaml")
+"""For the few tests that need a shipped model, which takes five times as long."""
 
 
 def metrics(folder):

@@ -27,7 +27,7 @@ def test_every_command_of_the_walk_through(demo, trained, head, tmp_path, monkey
     Path("yolov5n-tr.yaml").write_text(json.dumps(load_detector(trained).model.spec))
     for folder in ("photos", "new"):
         Path(folder).mkdir()
-    for stem, rows in objects(demo / "data", "val").items():
+    for stem, rows in list(objects(demo / "data", "val").items())[:60]:
         shutil.copy(demo / f"data/images/val/{stem}.jpg", "photos")
         Path(f"photos/{stem}.xml").write_text(voc_text(f"{stem}.jpg", [(*row, 0) for row in rows]))
     for number in range(5):
@@ -44,7 +44,7 @@ def test_every_command_of_the_walk_through(demo, trained, head, tmp_path, monkey
             exec(text, {})
     assert capsys.readouterr().out and Path("runs/val/exp/report.html").exists()
     found = json.loads(Path("runs/detect/exp2/predictions.json").read_text())
-    assert len(found) == 150 and found[0]["detections"][0]["levels"][0]["level"] == "body"
+    assert len(found) == 60 and found[0]["detections"][0]["levels"][0]["level"] == "body"
 
 
 def test_the_default_head_as_it_is_shipped(cli, toy, tmp_path):

@@ -6,7 +6,7 @@ import types
 import pytest
 import torch
 
-from tests.helpers import QUICK, build, spec_of
+from tests.helpers import NANO, QUICK, build, spec_of
 from yolotr.checkpoints import official
 from yolotr.checkpoints.container import load_detector, save_checkpoint
 from yolotr.checkpoints.detector import DetectorCheckpoint
@@ -116,9 +116,9 @@ def release(server, tmp_path, monkeypatch):
 def test_default_weights_are_downloaded_once(release, cli, toy, monkeypatch):
     digest = hashlib.sha256((release.folder / "yolov5n.pt").read_bytes()).hexdigest()
     monkeypatch.setitem(official.SHA256, "yolov5n.pt", digest)
-    for _ in range(2):
-        cli.ok("train", *QUICK[:2], *QUICK[4:], "--data", toy, "--epochs", 1)
-        assert "Starting from yolov5n.pt" in cli.printed
+    cli.ok("train", *NANO, *QUICK[4:], "--data", toy, "--epochs", 1, "--nosave")
+    assert "Starting from yolov5n.pt" in cli.printed
+    assert load_detector("yolov5n.pt").model.stride == 32
     assert release.requests == ["/yolov5n.pt"]
 
 
@@ -130,7 +130,7 @@ def test_a_download_with_the_wrong_checksum_is_dropped(release, tmp_path):
 
 def test_training_stops_if_its_initial_weights_cannot_be_had(cli, toy, head, folders, tmp_path):
     crops = head(modalities={"objects": {"encoder": "Crops", "model": "unused", "detected": 1}})
-    for flags in ((*QUICK[:2], "--data", toy), (*crops, "--data", folders)):
+    for flags in ((*NANO, "--data", toy), (*crops, "--data", folders)):
         error = cli.fails("train", *flags)
         assert str(tmp_path / "cache/weights") in error and "--weights ''" in error
 

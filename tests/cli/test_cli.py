@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from tests.conftest import ROOT
-from tests.helpers import QUICK
+from tests.helpers import NANO, QUICK
 
 
 def python(*arguments, cwd=ROOT):
@@ -43,7 +43,7 @@ def test_a_script_fails_with_one_line():
         ("--optimizer Lion", "one of SGD, Adam, AdamW"),
         ("--device 0,1", "is not available"),
         ("--device 99", "--device 99 is not available"),
-        ("--freeze 26", "--freeze must leave something"),
+        ("--freeze 6", "--freeze must leave something"),
         ("--resume", "no last.pt"),
         ("--colour red", "unknown arguments: --colour red"),
         ("--project broken.yaml", "broken.yaml"),
@@ -107,6 +107,6 @@ def test_the_wheel_trains_outside_the_checkout(toy, tmp_path):
         assert "yolotr/bundled/data/stanford_cars.yaml" in wheel.namelist()
     where = python("-c", "from yolotr.config.files import BUNDLED; print(BUNDLED)", cwd=tmp_path / "site")
     assert where.stdout.strip() == str(tmp_path / "site/yolotr/bundled")
-    done = python("-m", "yolotr", "train", *QUICK, "--data", toy, "--epochs", 1, cwd=tmp_path / "site")
+    done = python("-m", "yolotr", "train", *QUICK, *NANO, "--data", toy, "--epochs", 1, cwd=tmp_path / "site")
     assert done.returncode == 0, done.stderr
     assert (tmp_path / "site/runs/train/exp/weights/best.pt").is_file()

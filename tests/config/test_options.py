@@ -22,6 +22,8 @@ from yolotr.data.catalog import open_dataset
 from yolotr.data.examples import examples_of
 from yolotr.data.toy import draw_dataset
 from yolotr.engine.maa.checkpoint import load_any_checkpoint
+from yolotr.engine.maa.training import MAATask
+from yolotr.engine.training.detector import DetectorTask
 from yolotr.io.images import crop, read_image, write_image
 
 HEAD = "modalities: {colour: {encoder: Colours}}\nfusion: {width: 32, layers: 1, inner: 8}\nepochs: 2\n"
@@ -74,6 +76,8 @@ BASES = {
     ("val", "agnostic_nms", "baseline"): "--conf-thres 0.001 --iou-thres 0.1",
     ("detect", "answer_thres", "refiner"): "--answer-thres 0.3",
 }
+SESSION_OPTIONS = ("imgsz", "conf_thres", "iou_thres", "precision")
+"""Those that reach an export's runtime. For the others ONNX stands for OpenVINO, which compiles in every run."""
 KINDS = ("baseline", "tr", "onnx", "openvino", "cascade", "refiner", "classifier")
 
 
@@ -83,6 +87,7 @@ class Bench:
     def __init__(self, folder):
         self.folder, self.numbers, self.results = folder, itertools.count(), {}
         self.boxes = draw_dataset(folder / "boxes", train=16, val=24, seed=1)
+        self.few_boxes = draw_dataset(folder / "few", train=12, val=4, seed=1)
         self.crops = folder / "crops"
         dataset = open_dataset(str(draw_dataset(folder / "more", train=60, val=30)))
         for split in ("train", "val"):
@@ -163,7 +168,8 @@ def test_the_sweeps_know_every_option(options, swept):
 def test_detect(bench, capsys, kind):
     source = bench.boxes.parent / "images/val/000[0-5].jpg"
     base = "--weights", bench.weights[kind], "--source", source, "--save-json", "--precision", "fp32"
-    ignored = ignored_options(bench, capsys, "detect", base, DETECTING, kind)
+    changes = {name: DETECTING[name] for name in SESSION_OPTIONS} if kind == "openvino" else DETECTING
+    ignored = ignored_options(bench, capsys, "detect", base, changes, kind)
     assert ignored == (["precision"] if kind == "classifier" else []), "it is that of the encoders, and this has none"
 
 
@@ -171,7 +177,6 @@ def test_detect(bench, capsys, kind):
     ("kind", "data"), [*((k, "boxes") for k in KINDS[:-1] if k != "openvino"), *((k, "crops") for k in KINDS[-2:])]
 )
 def test_val(bench, capsys, kind, data):
-    """ONNX stands for both kinds of export. They differ only in their session, which `test_detect` sweeps."""
     base = "--weights", bench.weights[kind], "--data", getattr(bench, data), "--precision", "fp32"
     ignored = ignored_options(bench, capsys, "val", base, VALIDATING, kind)
     assert ignored == (["precision"] if data == "crops" else []), (
@@ -180,7 +185,7 @@ def test_val(bench, capsys, kind, data):
 
 
 def training_flags(bench, kind):
-    shared = "--data", bench.boxes, "--epochs", 2, "--precision", "fp32", "--batch-size", 8
+    shared = "--data", bench.few_boxes, "--epochs", 2, "--precision", "fp32", "--batch-size", 8
     if kind == "head":
         return *shared, "--head", bench.folder / "head.yaml", "--weights", TINY
     return *shared, "--weights", bench.weights[kind], "--imgsz", 64
@@ -192,11 +197,16 @@ def test_train(bench, capsys, kind):
 
 
 @pytest.mark.parametrize("kind", ["tr", "head"])
-def test_hyperparameters(bench, kind):
+def test_hyperparameters(bench, kind, monkeypatch):
+    """The weights tell the runs apart, so their calibration and their report are left out."""
+    for task in (DetectorTask, MAATask):
+        monkeypatch.setattr(task, "finish", lambda *_: None)
+
     def trained(**keys):
         file = bench.folder / f"hyp{next(bench.numbers)}.yaml"
         file.write_text(json.dumps({"optimizer": "SGD", "nbs": 8, "warmup_epochs": 1} | keys))
-        return bench.result("train", *training_flags(bench, kind), "--batch-size", 4, "--noval", "--hyp", file)
+        flags = "--batch-size", 4, "--noval", "--nosave", "--hyp", file
+        return bench.result("train", *training_flags(bench, kind), *flags)
 
     values = {"nbs": 4, "anchors": 1, "anchor_t": 1.5, "degrees": 9, "shear": 9, "perspective": 0.001, "lr0": 0.02}
     values["warmup_epochs"] = 0

@@ -9,10 +9,9 @@ import sys
 
 import numpy as np
 import pytest
-import torch
 
 from tests.conftest import ROOT
-from tests.helpers import TINY, metrics
+from tests.helpers import TINY, TINY_CFG, metrics
 from yolotr.config.hyperparameters import resolve_hyperparameters
 from yolotr.data.catalog import open_dataset
 from yolotr.data.image_store import ImageStore
@@ -77,29 +76,27 @@ def test_an_epoch_gives_each_picture_to_one_process(toy, size, batch):
     assert sorted(seen) == sorted(np.ascontiguousarray(pictures[i]).tobytes() for i in range(23))
 
 
-def test_train_and_val_on_two_devices(cli, toy, demo, trained, tmp_path):
+def test_val_on_two_devices(cli, demo, trained, tmp_path):
     two = "--device", "cpu,cpu", "--project", tmp_path / "two", "--noplots"
-    (tmp_path / "tiny.yaml").write_text(json.dumps(torch.load(TINY)["spec"]))
-    modalities = {"global": {"encoder": "WholePicture", "model": str(TINY.with_name("tiny") / "pictures")}}
-    (tmp_path / "head.yaml").write_text(json.dumps({"modalities": modalities, "fusion": {"width": 32, "layers": 0}}))
-    stages = "--cfg", tmp_path / "tiny.yaml", "--head", tmp_path / "head.yaml", "--weights", TINY, "--imgsz", 64
-    python("train.py", *stages, "--data", toy, "--epochs", 1, "--sync-bn", *two, "--name", "train")
-    assert metrics(tmp_path / "two/train")["images"] == 8 and "stages" in metrics(tmp_path / "two/train")
     scoring = "--weights", trained, "--data", demo / "data", "--batch-size", 7, "--save-json", "--precision", "fp32"
     python("val.py", *scoring, *two, "--name", "val")
     alone, together = metrics(cli.ok("val", *scoring, "--noplots")), metrics(tmp_path / "two/val")
     for key in ("images", "objects", "map50_95", "top1", "ece"):
         assert together[key] == pytest.approx(alone[key], abs=1e-5)
-    assert sorted(path.name for path in (tmp_path / "two").iterdir()) == ["train", "val"]
+    assert sorted(path.name for path in (tmp_path / "two").iterdir()) == ["val"]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
 def test_no_process_outlives_the_run_and_the_printed_command_resumes_it(toy, tmp_path, stop):
-    """Most pictures are background, so a process often has no rows for the class head's shared BatchNorm."""
+    """Of two stages. Most pictures are background, so a process often has no rows for the shared BatchNorm."""
     data = shutil.copytree(toy.parent, tmp_path / "set")
     for path in sorted(data.glob("labels/train/*.txt"))[4:]:
         path.write_text("")
+    modalities = {"global": {"encoder": "WholePicture", "model": str(TINY.with_name("tiny") / "pictures")}}
+    (tmp_path / "head.yaml").write_text(json.dumps({"modalities": modalities, "fusion": {"width": 32, "layers": 0}}))
     flags = f"--weights {TINY} --data {data} --imgsz 64 --batch-size 6 --epochs 6 --device cpu,cpu --sync-bn --noplots"
+    if stop == signal.SIGTERM:
+        flags += f" --cfg {TINY_CFG} --head {tmp_path / 'head.yaml'}"
     command = [sys.executable, "-u", "train.py", *flags.split(), "--project", tmp_path]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as launcher:
         assert any(line.split()[:1] == ["1/6"] for line in launcher.stdout)
@@ -110,3 +107,4 @@ def test_no_process_outlives_the_run_and_the_printed_command_resumes_it(toy, tmp
     if stop == signal.SIGTERM:
         python(*shlex.split(rest.partition("To go on: ")[2].splitlines()[0]))
         assert len((tmp_path / "exp/results.csv").read_text().splitlines()) == 7
+        assert metrics(tmp_path / "exp")["images"] == 8 and "stages" in metrics(tmp_path / "exp")

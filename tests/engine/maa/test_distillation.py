@@ -37,7 +37,7 @@ def test_a_teacher_labels_pictures_and_changes_the_run(cli, head, demo, toy, tra
         torch.load(cli.ok("train", *flags, *more) / "weights/best.pt") for more in ((), ("--teacher", teacher))
     )
     assert plain["state"].keys() == taught["state"].keys()
-    assert not torch.equal(plain["state"]["model.25.classifier.weight"], taught["state"]["model.25.classifier.weight"])
+    assert not torch.equal(plain["state"]["model.5.classifier.weight"], taught["state"]["model.5.classifier.weight"])
     assert "plain detector" in cli.fails("train", *flags, "--teacher", trained)
     assert "needs a -tr model" in cli.fails("train", *flags, "--teacher", teacher, "--cfg", "yolov5n.yaml")
 

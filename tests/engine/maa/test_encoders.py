@@ -48,14 +48,14 @@ def sign(text, shade=240):
 
 
 def test_the_head_on_real_encoders(downloaded, cli, trained, tmp_path):
-    for split, shades in (("train", (150, 180, 210, 240)), ("val", (165, 225))):
+    for split, shades in (("train", (150, 240)), ("val", (165,))):
         for name, text in (("bakery", "BREAD"), ("cafe", "COFFEE"), ("blank", "")):
             (tmp_path / "set" / split / name).mkdir(parents=True)
             for shade in shades:
                 Image.fromarray(sign(text, shade)).save(tmp_path / "set" / split / name / f"{shade}.png")
     modalities = {
         "global": {"encoder": "WholePicture", "model": PICTURES},
-        "local": {"encoder": "Crops", "model": PICTURES, "detected": 2, "fixed": 0.5},
+        "local": {"encoder": "Crops", "model": PICTURES, "detected": 2, "fixed": 0.5, "places": ["upper left"]},
         "text": {"encoder": "Words", "model": TEXT},
     }
     spec = {

@@ -6,11 +6,9 @@ import json
 import numpy as np
 import pytest
 import torch
-import yaml
 
-from tests.helpers import RELEASED, TINY, metrics
+from tests.helpers import RELEASED, TINY, TINY_CFG, metrics
 from yolotr import load
-from yolotr.checkpoints.container import load_detector
 from yolotr.cli.main import run
 from yolotr.config.maa import MAAConfig
 from yolotr.data.examples import Example
@@ -27,9 +25,8 @@ TUNED = {"global": {"encoder": "WholePicture", "model": str(RELEASED / "v2/tiny/
 
 
 @pytest.fixture
-def detector(tmp_path, toy):
-    (tmp_path / "tiny.yaml").write_text(yaml.safe_dump(load_detector(TINY).model.spec))
-    return "--cfg", tmp_path / "tiny.yaml", "--weights", TINY, "--imgsz", 64, "--data", toy, "--epochs", 2
+def detector(toy):
+    return "--cfg", TINY_CFG, "--weights", TINY, "--imgsz", 64, "--data", toy, "--epochs", 2
 
 
 def tensors(folder):

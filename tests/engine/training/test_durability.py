@@ -74,7 +74,7 @@ def test_a_full_disk_leaves_the_last_checkpoint(cli, toy, monkeypatch):
 
     def filling(self, number, batches):
         if number == 1:
-            resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, limits[1]))
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 15, limits[1]))
         return epoch(self, number, batches)
 
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
