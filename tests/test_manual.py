@@ -60,7 +60,7 @@ def test_the_default_head_as_it_is_shipped(cli, toy, tmp_path):
                 image.paste(Image.open(next(cars)), (0, 32))
                 ImageDraw.Draw(image).text((8, 2), name, "black", ImageFont.load_default(26))
                 image.save(tmp_path / "set" / split / name / f"{number}.png")
-    folder = cli.ok("train", "--head", "maa", "--weights", TINY, "--data", tmp_path / "set", "--noplots")
+    folder = cli.ok("train", "--head", "maa", "--weights", TINY, "--data", tmp_path / "set", "--noplots", "--nosave")
     assert metrics(folder)["top1"] == 1
     found = load(folder / "weights/best.pt")(tmp_path / "set/val/POLICE/0.png")
     assert found.names == ["POLICE"]
