@@ -1,9 +1,18 @@
+from unittest.mock import patch
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
 from yolotr.data.augment import Scene
-from yolotr.data.negatives import MAX_OBJECT_SHARE, _scrap, background_view, collage, with_objects_covered
+from yolotr.data.negatives import (
+    MAX_OBJECT_SHARE,
+    _scrap,
+    background_view,
+    collage,
+    paste_polygon,
+    with_objects_covered,
+)
 from yolotr.structures import Labels
 
 SIZES = st.tuples(st.integers(1, 70), st.integers(1, 70))
@@ -46,5 +55,15 @@ def test_covered_objects_are_gone_and_their_surroundings_stay():
 def test_small_objects_never_get_into_a_collage_whole(seed):
     """Every window of this scene holds a whole object, so there is nothing to make a collage of but grey."""
     scene = white_boxes([[x, y, x + 2, y + 2] for x in range(0, 78, 3) for y in range(0, 58, 3)])
-    image = collage([scene], (60, 80), np.random.default_rng(seed))
+    with patch("yolotr.data.negatives.NOISE_SHARE", 0):
+        image = collage([scene], (60, 80), np.random.default_rng(seed))
     assert 20 < image.min() <= image.max() < 220
+
+
+def test_a_polygon_is_filled_or_outlined():
+    square = np.array([[10, 10], [40, 10], [40, 40], [10, 40]])
+    filled, outlined = np.zeros((2, 50, 60, 3), np.uint8)
+    for image, outline in ((filled, 0), (outlined, 5)):
+        paste_polygon(image, square, lambda size: np.full((*size, 3), 200, np.uint8), outline)
+    assert filled[25, [9, 12, 25, 50], 0].tolist() == [0, 200, 200, 0]
+    assert outlined[25, [9, 11, 25, 50], 0].tolist() == [200, 200, 0, 0]

@@ -16,6 +16,7 @@ from yolotr.config.maa import MAA_HYPERPARAMETERS
 from yolotr.config.options import TrainOptions, flag_of
 from yolotr.data.catalog import open_dataset
 from yolotr.data.dataset import Dataset
+from yolotr.data.drawings import drawn_backgrounds
 from yolotr.engine.maa.checkpoint import MAACheckpoint, load_any_checkpoint
 from yolotr.engine.maa.distillation import training_samples
 from yolotr.engine.maa.setup import MAASetup, check_head
@@ -96,7 +97,9 @@ def _resumed(given: TrainOptions, distributed: ProcessGroup) -> TrainingRun | No
         return None
     hyp = Hyperparameters(**state["hyp"])
     dataset = open_dataset(options.data, options.single_cls)
-    task = _resumed_task(checkpoint, options, hyp, dataset, list(map(Path, state["backgrounds"])), distributed)
+    stored = state["backgrounds"]
+    backgrounds = list(map(Path, stored)) if options.backgrounds else drawn_backgrounds(len(stored))
+    task = _resumed_task(checkpoint, options, hyp, dataset, backgrounds, distributed)
     same_classes = list(map(canonical, dataset.names)) == list(map(canonical, checkpoint.metadata.names))
     if not same_classes or task.example_count != state["examples"]:
         raise DataError(f"{dataset.origin} has other classes or pictures than when {path} was saved; use --weights")

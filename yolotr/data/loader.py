@@ -170,14 +170,21 @@ class TrainingBatches(torch.utils.data.Dataset[Batch | YolotrError]):
         return weights / weights.sum()
 
     def _negative(self, index: int, size: tuple[int, int], rng: Generator) -> augment.Scene:
-        """It has the shape of a training image and is warped like one, so that no grey border tells them apart."""
+        """It is warped like a training image, so that no grey border tells them apart.
+
+        Half of those that cover no objects are narrower or flatter, since a photo between grey bars looks like a box.
+        """
         scene = self._random_scene(rng)
+        covers = rng.random() < COVERED_SHARE
         frame = scene.image.shape[:2]
+        if not covers and rng.random() < 0.5:
+            share_y, share_x = rng.permutation([1, rng.uniform(0.5, 1)])
+            frame = math.ceil(share_y * self.canvas[0]), math.ceil(share_x * self.canvas[1])
         if self.backgrounds and index >= self._first_background:
             image = negatives.background_view(self.backgrounds[int(rng.integers(len(self.backgrounds)))], frame, rng)
         else:
             image = negatives.collage([self._random_scene(rng) for _ in range(COLLAGE_SOURCES)], frame, rng)
-        if rng.random() < COVERED_SHARE:
+        if covers:
             return self._placed(negatives.with_objects_covered(scene, image), size, rng)
         return self._placed(augment.Scene(image, scene.labels[np.empty(0, int)]), size, rng)
 

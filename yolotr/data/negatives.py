@@ -5,7 +5,7 @@ A detector whose training images all hold an object learns that every image does
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import cv2
 import numpy as np
@@ -21,6 +21,9 @@ MAX_OBJECT_SHARE = 0.3
 MIN_SCRAMBLED_AREA = 1 / 16
 """An object that fills less of its image is only moved by scrambling, and stays what it is."""
 SCRAP_TRIALS = 24
+NOISE_SHARE = 0.3
+"""Of the scraps. Noise stands in for the foliage, grass and fur that a data set may lack."""
+NOISE_SIDE = 128
 MAX_LEAVES = 12
 BACKGROUND_ZOOM = 3
 
@@ -30,8 +33,8 @@ def collage(scenes: Sequence[Scene], size: tuple[int, int], rng: Generator) -> n
     kind = rng.integers(3)
     if kind == 0 and _can_be_scrambled(scenes[0]):
         return _scrambled(scenes[0].image, size, rng)
-    scraps = [_scrap(scene, rng) for scene in scenes]
-    image = _texture(scraps[0], size, rng)
+    scraps = [fractal_noise(rng) if rng.random() < NOISE_SHARE else _scrap(scene, rng) for scene in scenes]
+    image = texture(scraps[0], size, rng)
     if kind == 1:
         return _bent(image, 4, 0.08 * rng.random(), rng)
     _cover_with_leaves(image, scraps, rng)
@@ -72,11 +75,24 @@ def _scrap(scene: Scene, rng: Generator) -> np.ndarray:
     return crop(scene.image, windows[merit.argmax()])
 
 
-def _texture(scrap: np.ndarray, size: tuple[int, int], rng: Generator) -> np.ndarray:
+def fractal_noise(rng: Generator) -> np.ndarray:
+    """Fractal noise around a random colour: octaves of white noise, from nearly flat in their weights to smooth."""
+    falloff = rng.uniform(-0.2, 0.7)
+    field = np.zeros((NOISE_SIDE, NOISE_SIDE, 2), np.float32)
+    for knots in (4, 8, 16, 32, 64, NOISE_SIDE):
+        octave = rng.standard_normal((knots, knots, 2), np.float32)
+        field += knots**-falloff * cv2.resize(octave, field.shape[:2])
+    colour = rng.uniform(30, 200) * rng.normal(1, 0.25, 3)
+    contrast = rng.uniform(8, 60) / field.std()
+    palette = contrast * np.stack([rng.normal(1, 0.15, 3), rng.normal(0, 0.25, 3)])
+    return (colour + field @ palette).clip(0, 255).astype(np.uint8)
+
+
+def texture(scrap: np.ndarray, size: tuple[int, int], rng: Generator) -> np.ndarray:
     """The scrap, turned and scaled, and reflected at its edges until it fills `size`."""
     centre = np.array(scrap.shape[1::-1]) / 2
     degrees = rng.uniform(0, 360) if rng.random() < 0.6 else 90.0 * rng.integers(4)
-    matrix = cv2.getRotationMatrix2D(centre.tolist(), degrees, 2.5 ** rng.uniform(-0.3, 1))
+    matrix = cv2.getRotationMatrix2D(centre.tolist(), degrees, 2.5 ** rng.uniform(-1.5, 1))
     matrix[:, 2] += np.array(size[::-1]) / 2 - centre
     return _recoloured(cv2.warpAffine(scrap, matrix, size[::-1], borderMode=cv2.BORDER_REFLECT), rng)
 
@@ -85,16 +101,31 @@ def _cover_with_leaves(image: np.ndarray, scraps: Sequence[np.ndarray], rng: Gen
     """Textured dead leaves (Baradad et al., 2021): polygons of all sizes, the small ones on top."""
     frame = np.array(image.shape[1::-1])
     radii = 0.6 * frame.min() * 0.12 ** rng.random(rng.integers(2, MAX_LEAVES + 1))
+
+    def leaf(size: tuple[int, int]) -> np.ndarray:
+        return texture(scraps[int(rng.integers(len(scraps)))], size, rng)
+
     for radius in np.sort(radii)[::-1]:
         centre = rng.normal(0.5, 0.25, 2).clip(0, 1) * frame
-        corners = (centre + radius * _polygon(rng)).astype(np.int32)
-        start = corners.min(0).clip(0, frame - 1)
-        end = corners.max(0).clip(start + 1, frame)
-        region = image[start[1] : end[1], start[0] : end[0]]
-        mask = cv2.fillPoly(np.zeros(region.shape[:2], np.uint8), [corners - start], (255,), cv2.LINE_AA)
-        opacity = mask * np.float32(1 / 255)
-        leaf = _texture(scraps[int(rng.integers(len(scraps)))], region.shape[:2], rng)
-        region[:] = cv2.blendLinear(leaf, region, opacity, 1 - opacity)
+        paste_polygon(image, centre + radius * _polygon(rng), leaf)
+
+
+def paste_polygon(
+    image: np.ndarray, corners: np.ndarray, fill: Callable[[tuple[int, int]], np.ndarray], outline: int = 0
+) -> None:
+    """Paint `fill(size)` inside the (N, 2) xy `corners`, or only along their `outline` of that many pixels."""
+    frame = np.array(image.shape[1::-1])
+    corners = corners.astype(np.int32)
+    start = (corners.min(0) - outline).clip(0, frame - 1)
+    end = (corners.max(0) + outline).clip(start + 1, frame)
+    region = image[start[1] : end[1], start[0] : end[0]]
+    mask = np.zeros(region.shape[:2], np.uint8)
+    if outline:
+        cv2.polylines(mask, [corners - start], True, (255,), outline, cv2.LINE_AA)
+    else:
+        cv2.fillPoly(mask, [corners - start], (255,), cv2.LINE_AA)
+    opacity = mask * np.float32(1 / 255)
+    region[:] = cv2.blendLinear(fill(region.shape[:2]), region, opacity, 1 - opacity)
 
 
 def _polygon(rng: Generator) -> np.ndarray:

@@ -15,7 +15,7 @@ from yolotr.data.catalog import open_dataset
 from yolotr.data.examples import examples_of
 from yolotr.data.mirroring import mirror_pair
 from yolotr.data.toy import draw_dataset
-from yolotr.engine.training.recipe import choose_imgsz, collages
+from yolotr.engine.training.recipe import choose_imgsz, collages, drawing_count
 from yolotr.io.images import write_image
 from yolotr.structures import Labels, Sample
 
@@ -80,6 +80,26 @@ def test_small_objects_are_trained_on_in_crops_and_pointed_out(cli, toy, tmp_pat
     assert hyp_of(cli.ok("train", *TUNE, "--data", toy))["crops"] == 0 and "too small" not in cli.printed
     assert hyp_of(cli.ok("train", *TUNE, "--data", letters(tmp_path / "set", "Ax", frame=400)))["crops"] > 0
     assert "Most objects are too small at --imgsz 64" in cli.printed and "--tile" in cli.printed
+
+
+@pytest.mark.parametrize(
+    ("side", "pictures", "given", "count"),
+    [(4, 7, {}, 7), (4, 900, {}, 300), (6, 7, {}, 0), (4, 7, {"collages": 0}, 0)],
+)
+def test_only_small_objects_get_drawn_backgrounds(side, pictures, given, count):
+    assert drawing_count([Sample(Path(), (100, 100), Labels.of([[0, 0, side, side]], [0]))] * pictures, given) == count
+
+
+def test_a_run_with_drawn_backgrounds_resumes_without_its_cache(cli, tmp_path, monkeypatch):
+    flags = "--data", letters(tmp_path / "set", "A", frame=400), "--epochs", 2, "--save-period", 1
+    monkeypatch.setenv("YOLOTR_CACHE", str(tmp_path / "cache"))
+    weights = cli.ok("train", *TUNE, *flags) / "weights"
+    assert len(torch.load(weights / "epoch0.pt")["training"]["backgrounds"]) == 7
+    expected = torch.load(weights / "last.pt")["state"]
+    shutil.rmtree(tmp_path / "cache")
+    monkeypatch.setenv("YOLOTR_CACHE", str(tmp_path / "elsewhere"))
+    assert cli.call("train", "--resume", weights / "epoch0.pt")[0] == 0
+    torch.testing.assert_close(torch.load(weights / "last.pt")["state"], expected, atol=0, rtol=0)
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ class MAASetup:
         options: with every default resolved, and paths that hold from anywhere. In a run of two stages they are the
             detector's.
         train, val: with the tokens of the frozen modalities, at least. A detector's false boxes end `train`.
-        backgrounds: the pictures of `--backgrounds` that passed the check.
+        backgrounds: the pictures of `--backgrounds` that passed the check, or drawn ones.
     """
 
     options: TrainOptions

@@ -13,11 +13,13 @@ import torch
 from yolotr.checkpoints.container import load_detector, save_checkpoint
 from yolotr.checkpoints.detector import DetectorCheckpoint
 from yolotr.checkpoints.migrations import Content
+from yolotr.config.files import Document
 from yolotr.config.hyperparameters import Hyperparameters, given_hyperparameters, resolve_hyperparameters
 from yolotr.config.options import DEFAULT_BATCH_SIZE, DEFAULT_EPOCHS, DEFAULT_IMGSZ, TrainOptions, ValOptions
 from yolotr.data.anchors import GOOD_COVERAGE, box_sizes, coverage
 from yolotr.data.catalog import open_dataset
 from yolotr.data.dataset import Dataset
+from yolotr.data.drawings import drawn_backgrounds
 from yolotr.data.examples import examples_in
 from yolotr.data.image_store import ImageStore, default_cache
 from yolotr.data.loader import Batch, TrainingBatches, fitted_canvas, full_resolution, stream_batches
@@ -61,7 +63,7 @@ class DetectorSetup:
     Attributes:
         options: with every default resolved, and paths that hold from anywhere.
         samples: the training split, with a teacher's logits if there is one.
-        backgrounds: the pictures of `--backgrounds` that passed the check.
+        backgrounds: the pictures of `--backgrounds` that passed the check, or drawn ones.
     """
 
     options: TrainOptions
@@ -75,7 +77,7 @@ class DetectorSetup:
     def of(cls, options: TrainOptions, read_samples: Callable[[Dataset, TrainOptions], list[Sample]]) -> Self:
         DeviceConfig.select(options.device, options.precision)
         builder = ModelBuilder(options.cfg, options.weights)
-        given_hyperparameters(options.hyp)  # a wrong file is refused before data is read
+        given = given_hyperparameters(options.hyp)  # a wrong file is refused before data is read
         dataset = open_dataset(options.data, options.single_cls)
         if dataset.whole_images:
             raise DataError(f"{dataset.origin} has one label a picture and no boxes; train on it with --head maa")
@@ -88,8 +90,12 @@ class DetectorSetup:
         imgsz = options.imgsz or (recipe.choose_imgsz(samples) if builder.exclusive else DEFAULT_IMGSZ)
         imgsz = max(round_up(imgsz, builder.stride), 2 * builder.stride)
         recipe.warn_of_small_objects(samples, imgsz)
-        hyp = _hyperparameters(options, builder, dataset, samples, epochs * math.ceil(len(samples) / batch_size))
-        backgrounds = choose_backgrounds(options, dataset, samples, builder.initial) if options.backgrounds else []
+        steps = epochs * math.ceil(len(samples) / batch_size)
+        hyp = _hyperparameters(options, given, builder, dataset, samples, steps)
+        if options.backgrounds:
+            backgrounds = choose_backgrounds(options, dataset, samples, builder.initial)
+        else:
+            backgrounds = drawn_backgrounds(recipe.drawing_count(samples, given)) if builder.exclusive else []
         options = replace(
             options,
             data=str(absolute(dataset.origin)),
@@ -110,7 +116,7 @@ class DetectorSetup:
 
 
 def _hyperparameters(
-    options: TrainOptions, builder: ModelBuilder, dataset: Dataset, samples: list[Sample], steps: int
+    options: TrainOptions, given: Document, builder: ModelBuilder, dataset: Dataset, samples: list[Sample], steps: int
 ) -> Hyperparameters:
     recipes = ["fine-grained"] if builder.exclusive else []
     if builder.exclusive and options.two_stages:
@@ -118,7 +124,6 @@ def _hyperparameters(
     if builder.inherits(dataset.names):
         log.info(f"{builder.weights} knows these classes, so the defaults are hyp.known-classes.yaml")
         recipes.append("known-classes")
-    given = given_hyperparameters(options.hyp)
     from_data = recipe.mirroring(examples_in(samples), dataset.names, given)
     if builder.exclusive:
         from_data |= recipe.cropping(samples, given) | recipe.collages(samples, given)

@@ -21,6 +21,7 @@ SMALL_SHARE = 0.05
 CROPS_FOR_SMALL = 0.75
 EMPTY_SHARE = 0.1
 """With fewer images than this that hold no object, collages make up the share."""
+MAX_DRAWINGS = 300
 LEAST_SIDE = 16
 WANTED_SIDE = 32
 """In the network's pixels: below the first an object is often missed, and from the second on it seldom is."""
@@ -89,3 +90,12 @@ def collages(samples: Sequence[Sample], given: Document) -> Document:
         return {}
     log.info(f"{1 - empty_share:.0%} of the pictures hold an object, so an epoch adds {share:.0%} collages with none")
     return {"collages": share}
+
+
+def drawing_count(samples: Sequence[Sample], given: Document) -> int:
+    """Drawn backgrounds are for small objects, which no collage resembles. `collages: 0` turns them off too."""
+    if object_share(samples) >= SMALL_SHARE or given.get("collages") == 0:
+        return 0
+    count = min(len(samples), MAX_DRAWINGS)
+    log.info(f"Small shapes are easily taken for such small objects, so {count} drawings of shapes are backgrounds")
+    return count

@@ -39,7 +39,7 @@ class Task(Protocol[M, B]):
         options: those of the run, with every default resolved.
         columns: those of its results.csv.
         file_suffix: tells its results.csv and its periodic checkpoints from those of an earlier stage.
-        backgrounds: the pictures of `--backgrounds` that passed the check.
+        backgrounds: the pictures of `--backgrounds` that passed the check, or drawn ones.
     """
 
     options: TrainOptions
