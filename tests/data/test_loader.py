@@ -54,6 +54,15 @@ def test_collages_and_backgrounds_add_images_without_objects(white_box, collages
     assert sorted(map(len, batches[0, 0].labels)) == [0] * negatives + [1] * 40
 
 
+def test_the_views_of_backgrounds_show_them(white_box, tmp_path):
+    """The training images are black and white, and the background is a pure colour."""
+    write_image(tmp_path / "red.png", np.full((90, 120, 3), (220, 0, 0), np.uint8))
+    photos = ImageStore([Sample(tmp_path / "red.png", (90, 120), Labels.of())], (96, 128))
+    batch = TrainingBatches(ImageStore(white_box * 20, (96, 128)), (96, 128), 64, STILL, 0, backgrounds=photos)[0, 0]
+    is_coloured = np.ptp(batch.images[:, 48, 64].numpy(), axis=1) > 120
+    assert is_coloured.tolist() == [not len(labels) for labels in batch.labels]
+
+
 @given(seed=st.integers(0, 10**6))
 def test_a_turned_box_holds_its_object(white_box, seed):
     hyp = replace(STILL, degrees=30, shear=10, perspective=0.001)

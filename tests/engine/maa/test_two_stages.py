@@ -9,17 +9,24 @@ import torch
 
 from tests.helpers import RELEASED, TINY, TINY_CFG, metrics
 from yolotr import load
+from yolotr.checkpoints.container import load_detector
 from yolotr.cli.main import run
 from yolotr.config.maa import MAAConfig
-from yolotr.data.examples import Example
+from yolotr.config.options import PredictOptions, TrainOptions
+from yolotr.data.catalog import open_dataset
+from yolotr.data.examples import NOTHING, Example
+from yolotr.engine.inference.backends.pytorch import TorchBackend
 from yolotr.engine.inference.crops import StageWeights
 from yolotr.engine.maa.checkpoint import load_maa
+from yolotr.engine.maa.false_boxes import false_boxes
 from yolotr.engine.maa.scenes import SceneSource, scene_of
 from yolotr.engine.maa.setup import MAASetup
 from yolotr.engine.maa.training import repeat_factors
+from yolotr.engine.training.detector import DetectorSetup
 from yolotr.engine.training.run import TrainingRun
 from yolotr.io.images import read_image, write_image
 from yolotr.metrics.calibration import fit_logit_weights, fit_presence
+from yolotr.ops.boxes import pairwise_iou
 
 TUNED = {"global": {"encoder": "WholePicture", "model": str(RELEASED / "v2/tiny/pictures"), "tune": 1}}
 
@@ -46,6 +53,24 @@ def test_one_folder_and_one_checkpoint_hold_both(cli, head, detector, toy):
     assert stages["detector"]["map50"] == pytest.approx(alone["map50"], abs=0.01)
     scored = metrics(cli.ok("val", "--weights", folder / "weights/best.pt", "--data", toy, "--noplots"))
     assert stages["detector and head"]["map50"] == scored["map50"] == metrics(folder)["map50"]
+
+
+def test_the_detector_of_two_stages_minds_its_boxes_more_than_its_classes(toy):
+    def gains(**keys):
+        options = TrainOptions(cfg=str(TINY_CFG), weights="", data=str(toy), imgsz=64, **keys)
+        hyp = DetectorSetup.of(options, lambda dataset, _: dataset.split("train")).hyp
+        return hyp.box / hyp.cls
+
+    assert gains(head="maa-fast") > 3 * gains()
+
+
+def test_false_boxes_lie_on_no_object(toy):
+    samples = {sample.path: sample for sample in open_dataset(str(toy)).split("train")}
+    options = PredictOptions(conf_thres=0.001)
+    examples = false_boxes(TorchBackend(load_detector(TINY), options), list(samples.values()), [], options)
+    assert examples and {example.class_id for example in examples} == {NOTHING}
+    for example in examples:
+        assert pairwise_iou(np.array([example.box]), samples[example.path].labels.boxes).max() < 0.3
 
 
 @pytest.mark.parametrize("stop", [1, "between", 3])
