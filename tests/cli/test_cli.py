@@ -98,6 +98,7 @@ assert state() == before
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 def test_the_wheel_trains_outside_the_checkout(toy, tmp_path):
     pytest.importorskip("hatchling")
     assert python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path).returncode == 0

@@ -192,11 +192,13 @@ def training_flags(bench, kind):
 
 
 @pytest.mark.parametrize("kind", ["baseline", "tr", "head"])
+@pytest.mark.slow
 def test_train(bench, capsys, kind):
     assert ignored_options(bench, capsys, "train", training_flags(bench, kind), TRAINING, kind) == []
 
 
 @pytest.mark.parametrize("kind", ["tr", "head"])
+@pytest.mark.slow
 def test_hyperparameters(bench, kind, monkeypatch):
     """The weights tell the runs apart, so their calibration and their report are left out."""
     for task in (DetectorTask, MAATask):

@@ -25,6 +25,7 @@ def quantised_layers(path):
     return {module_of_node(node.name) for node in products if node.input[1] in quantised}
 
 
+@pytest.mark.slow
 def test_every_attempt_leaves_more_in_float(toy, tmp_path):
     job = DetectorExport(load_detector(TINY), None)
     path = tmp_path / "a.onnx"
@@ -44,6 +45,7 @@ def large_val(tmp_path_factory):
     ("kind", "name", "operator"),
     [("onnx", "a_int8.onnx", b"DequantizeLinear"), ("openvino", "a_int8_openvino_model/a_int8.xml", b"FakeQuantize")],
 )
+@pytest.mark.slow
 def test_int8_keeps_its_accuracy(kind, name, operator, cli, large_val, tmp_path):
     weights = shutil.copy(TINY, tmp_path / "a.pt")
     assert run("export", ["--weights", str(weights), "--include", kind, "--int8", "--data", str(large_val)]) == 0

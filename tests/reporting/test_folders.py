@@ -95,6 +95,7 @@ def test_labels_can_go_beside_their_pictures_again_and_again(cli, into, photos):
 
 
 @pytest.mark.parametrize("listed", [True, False])
+@pytest.mark.slow
 def test_only_a_training_run_displaces_a_training_run(cli, into, toy, photos, monkeypatch, listed):
     def interrupt(*_):
         raise KeyboardInterrupt

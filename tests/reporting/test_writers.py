@@ -76,6 +76,7 @@ def test_an_unknown_object_is_filed_under_no_class(tmp_path):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
+@pytest.mark.slow
 def test_a_stopped_run_leaves_whole_files(photos, tmp_path, stop):
     (tmp_path / "in").mkdir()
     shutil.copy(photos[0], tmp_path / "in/a.jpg")

@@ -34,6 +34,7 @@ def python(*arguments, cwd=ROOT):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_every_job_on_a_simulated_accelerator(cli, toy, head, tmp_path):
     runs, data = tmp_path / "sim", f"--data {toy} --noplots"
     plain = head()[1].rename(tmp_path / "plain.yaml")
@@ -138,6 +139,7 @@ else:
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 @pytest.mark.parametrize("name", ["v2/detector.pt", "export1/detector_openvino_model", "export1/encoders_onnx_model"])
+@pytest.mark.slow
 def test_a_process_forked_after_a_prediction_predicts_and_ends(name, monkeypatch):
     monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
     monkeypatch.setenv("PYTHONPATH", str(ROOT))

@@ -51,6 +51,7 @@ def python(*arguments):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 def test_two_processes_with_sync_bn_learn_what_one_learns(tmp_path):
     (tmp_path / "learn.py").write_text(f"import sys\nsys.path.insert(0, {str(ROOT)!r})\n{LEARN}")
     python(
@@ -76,6 +77,7 @@ def test_an_epoch_gives_each_picture_to_one_process(toy, size, batch):
     assert sorted(seen) == sorted(np.ascontiguousarray(pictures[i]).tobytes() for i in range(23))
 
 
+@pytest.mark.slow
 def test_val_on_two_devices(cli, demo, trained, tmp_path):
     two = "--device", "cpu,cpu", "--project", tmp_path / "two", "--noplots"
     scoring = "--weights", trained, "--data", demo / "data", "--batch-size", 7, "--save-json", "--precision", "fp32"
@@ -87,6 +89,7 @@ def test_val_on_two_devices(cli, demo, trained, tmp_path):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.slow
 def test_no_process_outlives_the_run_and_the_printed_command_resumes_it(toy, tmp_path, stop):
     """Of two stages. Most pictures are background, so a process often has no rows for the shared BatchNorm."""
     data = shutil.copytree(toy.parent, tmp_path / "set")

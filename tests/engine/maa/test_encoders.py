@@ -47,6 +47,7 @@ def sign(text, shade=240):
     return np.array(image)
 
 
+@pytest.mark.slow
 def test_the_head_on_real_encoders(downloaded, cli, trained, tmp_path):
     for split, shades in (("train", (150, 240)), ("val", (165,))):
         for name, text in (("bakery", "BREAD"), ("cafe", "COFFEE"), ("blank", "")):

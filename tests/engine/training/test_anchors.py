@@ -69,6 +69,7 @@ def test_an_adopted_object_gets_an_anchor_that_reaches_it_and_others_keep_theirs
     assert not len(strict) or strict.tolist() == table.tolist()
 
 
+@pytest.mark.slow
 def test_an_epoch_at_a_small_size_keeps_what_the_official_weights_know(cli, real):
     flags = "--weights", real("weights") / "yolov5n.pt", "--data", real("coco128"), "--imgsz", 160, "--noplots"
     before, after = metrics(cli.ok("val", *flags)), metrics(cli.ok("train", *flags, "--epochs", 1))

@@ -49,6 +49,7 @@ print(kills, "kills")
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.slow
 def test_fifty_kills_at_random_moments_lose_nothing(toy, tmp_path):
     flags = (
         "--weights",

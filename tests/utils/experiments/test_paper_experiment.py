@@ -6,6 +6,7 @@ from tests.utils.experiments import SHORT
 from utils.experiments import paper_experiment
 
 
+@pytest.mark.slow
 def test_the_papers_experiment_goes_on_where_it_stopped(toy, tmp_path):
     flags = ["--data", str(toy), "--project", str(tmp_path), *SHORT]
     flags += ["--models", "yolov5n-tr", "--task", "val", "--noplots"]
