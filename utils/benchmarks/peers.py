@@ -213,9 +213,10 @@ class Benchmark:
         hyp = yaml.safe_load((self.args.yolov5 / "data/hyps/hyp.scratch-low.yaml").read_bytes())
         hyp |= TUNED | self.args.yolov5_hyp
         batch_size = hyp.pop("batch", self.args.batch_size)
+        rect = ["--rect"] if hyp.pop("rect", False) else []
         (file := self.scratch / "tuned.yaml").write_text(yaml.safe_dump(hyp))
         flags = "--optimizer", "AdamW", "--hyp", file, "--batch-size", batch_size, "--cache", "--noval", "--noplots"
-        return self.trainer("YOLOv5n", epochs, *flags, theirs=True)
+        return self.trainer("YOLOv5n", epochs, *flags, *rect, theirs=True)
 
     def tuned_ultralytics(self, epochs: int) -> Runner:
         """The same with `--ultralytics-hyp`, and its own head on the backbone and the neck of `--weights`."""
