@@ -17,6 +17,7 @@ from yolotr.data.catalog import open_dataset
 from yolotr.data.examples import NOTHING, Example
 from yolotr.engine.inference.backends.pytorch import TorchBackend
 from yolotr.engine.inference.crops import StageWeights
+from yolotr.engine.maa.cascade import stage_weights
 from yolotr.engine.maa.checkpoint import load_maa
 from yolotr.engine.maa.false_boxes import false_boxes
 from yolotr.engine.maa.scenes import SceneSource, scene_of
@@ -121,6 +122,7 @@ def test_maa_fast_for_large_objects_tunes_its_last_blocks(cli, tmp_path):
     assert {name.split(".")[2] for name in record.state if name.startswith("encoder.")} == {"8", "9", "10", "11"}
 
 
+@pytest.mark.slow
 def test_maa_fast_for_small_objects_behind_its_detector(cli, detector, toy, tmp_path):
     """With its real encoder; then exported, and given one more class."""
     pytest.importorskip("transformers")
@@ -129,7 +131,7 @@ def test_maa_fast_for_small_objects_behind_its_detector(cli, detector, toy, tmp_
     checkpoint = load_maa(best)
     (record,) = checkpoint.encoders.values()
     assert record.state["bn1.running_mean"].any()
-    assert checkpoint.cascade_threshold is None and checkpoint.stage_weights.detector > 0
+    assert checkpoint.cascade_threshold is None
 
     pictures = sorted(toy.parent.glob("images/val/*.jpg"))[:3]
     assert run("export", ["--weights", str(best)]) == 0
@@ -158,6 +160,24 @@ def test_val_gives_the_answer_to_the_stage_that_knows(informed):
     logits[informed, np.arange(300), class_id] += 5
     weights = fit_logit_weights(*logits, class_id)
     assert weights[informed] > 0.8 and weights[1 - informed] < 0.2
+
+
+def test_a_mix_that_only_ties_on_val_cannot_overrule_the_head():
+    """The detector softens the head's two mistakes, which makes their mix likelier, and corrects neither."""
+    class_id = np.arange(90) % 5
+    detector = 3.0 * np.eye(5)[class_id]
+    head = 20.0 * np.eye(5)[class_id]
+    head[:2] = 8.0 * np.eye(5)[[3, 4]]
+    assert fit_logit_weights(detector, head, class_id)[0] > 0.5
+    detector[:2] /= 3
+    assert stage_weights(detector, head, class_id) == StageWeights()
+
+
+def test_stages_that_know_different_objects_are_mixed():
+    class_id = np.arange(90) % 5
+    logits = np.random.default_rng(0).normal(0, 1, (2, 90, 5))
+    logits[np.arange(90) % 2, np.arange(90), class_id] += 6
+    assert min(stage_weights(*logits, class_id)) > 0.5
 
 
 def test_a_presence_that_says_nothing_removes_no_box():

@@ -60,16 +60,9 @@ def fitted_to_detector(checkpoint: MAACheckpoint, val: Sequence[Sample], options
     probabilities = boxes.probabilities[on_object]
     detector_logits = log_shares(probabilities)
     head_logits = scores.logits.numpy()[on_object]
-    weights = StageWeights(*fit_logit_weights(detector_logits, head_logits, class_id))
-    detector_right, head_right, mixed_right = (
-        logits.argmax(1) == class_id
-        for logits in (detector_logits, head_logits, weights.mix(detector_logits, head_logits))
-    )
-    log.info(
-        f"Of the detector's boxes on val's objects, it names {detector_right.mean():.3f}, the head "
-        f"{head_right.mean():.3f}, and their mix of {weights.detector:.2f} to {weights.classifier:.2f} "
-        f"{mixed_right.mean():.3f}"
-    )
+    weights = stage_weights(detector_logits, head_logits, class_id)
+    detector_right = detector_logits.argmax(1) == class_id
+    mixed_right = weights.mix(detector_logits, head_logits).argmax(1) == class_id
     threshold = None
     if checkpoint.config.cascade and (shown := boxes.objectness[on_object] > DEFAULT_CONFIDENCE).any():
         top = probabilities[shown].max(1)
@@ -80,6 +73,28 @@ def fitted_to_detector(checkpoint: MAACheckpoint, val: Sequence[Sample], options
         )
     metadata = replace(checkpoint.metadata, calibration=calibration)
     return replace(checkpoint, metadata=metadata, stage_weights=weights, cascade_threshold=threshold)
+
+
+def stage_weights(detector_logits: np.ndarray, head_logits: np.ndarray, class_id: np.ndarray) -> StageWeights:
+    """The likeliest mix of the (N, classes) logits, if it beats the head alone by more than one standard error.
+
+    The detector hardly learns a rare class, so its vote overrules a head that has. Val seldom holds the pictures that
+    show this, and a mix that merely ties there loses those classes.
+    """
+    weights = StageWeights(*fit_logit_weights(detector_logits, head_logits, class_id))
+    detector_right, head_right, mixed_right = (
+        logits.argmax(1) == class_id
+        for logits in (detector_logits, head_logits, weights.mix(detector_logits, head_logits))
+    )
+    gain = mixed_right.sum() - head_right.sum()
+    standard_error = np.sqrt((mixed_right != head_right).sum())  # as in McNemar's test
+    mixes = gain > standard_error
+    log.info(
+        f"Of the detector's boxes on val's objects, it names {detector_right.mean():.3f}, the head "
+        f"{head_right.mean():.3f}, and their mix of {weights.detector:.2f} to {weights.classifier:.2f} "
+        f"{mixed_right.mean():.3f}; so {'the mix' if mixes else 'the head'} answers"
+    )
+    return weights if mixes else StageWeights()
 
 
 def _boxes_of(detector: Backend, samples: Sequence[Sample], names: Sequence[str], options: ValOptions) -> _Boxes:
