@@ -17,6 +17,7 @@ from yolotr.checkpoints.container import load_detector
 from yolotr.cli.main import run
 
 
+@pytest.mark.slow
 def test_every_command_of_the_walk_through(demo, trained, head, tmp_path, monkeypatch, capsys):
     """To be quick, the detector is tiny and only fine-tuned, and `maa-fast` is a small head that needs no download.
 

@@ -82,6 +82,7 @@ def test_bad_val_and_detect_input(cli, toy, trained, command, flags, cause):
     assert cause in cli.fails(command, "--weights", trained, *flags.format(toy=toy).split())
 
 
+@pytest.mark.slow
 def test_importing_changes_no_global_state(monkeypatch):
     monkeypatch.delenv("OMP_NUM_THREADS", raising=False)  # or an import that sets it would go unseen
     code = """

@@ -165,6 +165,7 @@ def test_the_sweeps_know_every_option(options, swept):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_detect(bench, capsys, kind):
     source = bench.boxes.parent / "images/val/000[0-5].jpg"
     base = "--weights", bench.weights[kind], "--source", source, "--save-json", "--precision", "fp32"
@@ -176,6 +177,7 @@ def test_detect(bench, capsys, kind):
 @pytest.mark.parametrize(
     ("kind", "data"), [*((k, "boxes") for k in KINDS[:-1] if k != "openvino"), *((k, "crops") for k in KINDS[-2:])]
 )
+@pytest.mark.slow
 def test_val(bench, capsys, kind, data):
     base = "--weights", bench.weights[kind], "--data", getattr(bench, data), "--precision", "fp32"
     ignored = ignored_options(bench, capsys, "val", base, VALIDATING, kind)
@@ -266,6 +268,7 @@ def test_val_of_some_classes_scores_only_those(cli, bench):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_an_attribute_does_what_the_keyword_does(bench, kind):
     pictures = sorted(bench.boxes.parent.glob("images/val/*.jpg"))[:6]
     model = load(bench.weights[kind], precision="fp32")

@@ -104,6 +104,7 @@ def timm_checkpoint(name):
 
 
 @pytest.mark.parametrize("name", ["test_convnext", "swin_tiny_patch4_window7_224"])
+@pytest.mark.slow
 def test_a_timm_backbone_is_exported(name, tmp_path):
     assert_matches_pytorch(timm_checkpoint(name), "onnx", tmp_path)
 

@@ -75,6 +75,7 @@ def test_false_boxes_lie_on_no_object(toy):
 
 
 @pytest.mark.parametrize("stop", [1, "between", 3])
+@pytest.mark.slow
 def test_it_resumes_from_either_stage_to_the_same_weights(cli, head, detector, monkeypatch, stop):
     flags = *detector, *head(modalities=TUNED)
     whole = cli.ok("train", *flags)
