@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ import torch
 
 from tests.helpers import RELEASED, TINY, TINY_CFG, metrics
 from yolotr import load
-from yolotr.checkpoints.container import load_detector
+from yolotr.checkpoints.container import load_detector, save_checkpoint
 from yolotr.cli.main import run
 from yolotr.config.maa import MAAConfig
 from yolotr.config.options import PredictOptions, TrainOptions
@@ -142,6 +143,7 @@ def test_maa_fast_for_small_objects_behind_its_detector(cli, detector, toy, tmp_
         np.testing.assert_allclose(actual.confidence, expected.confidence, atol=0.01)
     assert json.loads(best.with_name("best_onnx_model").joinpath("head.json").read_text())["version"] == 2
 
+    save_checkpoint(best, replace(checkpoint, stage_weights=StageWeights(0.5, 1.0)))
     more = tmp_path / "more.pt"
     flags = "--weights", best, "--name", "Van", "--source", pictures[0], "--output", more
     assert run("add-class", list(map(str, flags))) == 0
@@ -169,8 +171,8 @@ def test_a_mix_that_only_ties_on_val_cannot_overrule_the_head():
     detector = 3.0 * np.eye(5)[class_id]
     head = 20.0 * np.eye(5)[class_id]
     head[:2] = 8.0 * np.eye(5)[[3, 4]]
-    assert fit_logit_weights(detector, head, class_id)[0] > 0.5
     detector[:2] /= 3
+    assert fit_logit_weights(detector, head, class_id)[0] > 0.5
     assert stage_weights(detector, head, class_id) == StageWeights()
 
 
