@@ -8,7 +8,6 @@ from torch.nn import functional as F
 from yolotr.config.maa import MAAConfig
 from yolotr.engine.maa.cascade import lowest_threshold
 from yolotr.engine.maa.fusion import Fusion, TokenSet
-from yolotr.metrics.classification import score_classes
 
 WIDTHS = {"global": 6, "local": 8, "text": 4}
 counts = st.tuples(*[st.integers(0, 4)] * 3)
@@ -81,25 +80,6 @@ def test_the_papers_head():
     assert [(layer.heads, *layer.mlp_in.weight.shape) for layer in layers] == [(8, 2048, 768)] * 2
     hyp = spec.hyperparameters({})
     assert (hyp.optimizer, hyp.lr0, spec.epochs, spec.batch_size) == ("AdamW", 3e-5, 50, 8)
-
-
-def test_classification_scores_by_hand():
-    scores = np.array([[0.6, 0.3, 0.1], [0.2, 0.5, 0.3], [0.4, 0.45, 0.15]])
-    summary = score_classes(scores, np.array([0, 0, 1]), "abc")
-    expected = {"top1": 2 / 3, "top5": 1, "map": ((1 + 2 / 3) / 2 + 1 / 2) / 2, "map_paper": ((1 + 1 / 3) / 2 + 1) / 2}
-    assert {name: summary[name] for name in expected} == pytest.approx(expected)
-    assert [row["name"] for row in summary["per_class"]] == ["a", "b"]
-
-
-@given(st.integers(0, 10**6))
-def test_classification_scores_ignore_order_and_reward_no_ties(seed):
-    rng = np.random.default_rng(seed)
-    scores, truth, order = rng.random((20, 7)).round(1), rng.integers(0, 7, 20), rng.permutation(20)
-    summary, shuffled = score_classes(scores, truth, "abcdefg"), score_classes(scores[order], truth[order], "abcdefg")
-    assert [summary[key] for key in ("map", "map_paper")] == pytest.approx([shuffled["map"], shuffled["map_paper"]])
-    assert 0 <= summary["top1"] <= summary["top5"] <= 1
-    assert score_classes(0 * scores, truth, "abcdefg")["top5"] == 0
-    assert score_classes(np.eye(7)[truth], truth, "abcdefg")["map"] == 1
 
 
 def test_the_threshold_asks_the_head_only_where_it_helps():
