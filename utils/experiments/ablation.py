@@ -14,7 +14,7 @@ from typing import Any
 
 import yaml
 
-from utils.experiments.paper_experiment import train_to_the_end
+from utils.experiments.runs import train_to_the_end
 from yolotr.config.files import find_yaml, read_yaml
 
 ROWS = {
