@@ -14,7 +14,7 @@ from typing import Any
 
 import yaml
 
-from utils.experiments.runs import train_to_the_end
+from utils.experiments.runs import markdown_table, train_to_the_end
 from yolotr.config.files import find_yaml, read_yaml
 
 ROWS = {
@@ -60,7 +60,7 @@ def main(argv: list[str]) -> None:
         "heads": ["--cfg", full],
         "teacher": ["--cfg", full, "--teacher", args.teacher],
     }
-    table = ["| | top-1 | mAP50 |", "|---|---|---|"]
+    table = []
     for row in (row for row in args.rows if row != "teacher" or args.teacher):
         results = []
         for seed in args.seeds if row in REPEATED else args.seeds[:1]:
@@ -69,8 +69,8 @@ def main(argv: list[str]) -> None:
             results.append(json.loads((folder / "metrics.json").read_bytes()))
         columns = ([100 * each[key] for each in results] for key in ("top1", "map50"))
         cells = (f"{statistics.mean(c):.1f}" + (f" ± {statistics.stdev(c):.1f}" if c[1:] else "") for c in columns)
-        table.append(f"| {ROWS[row]} | {' | '.join(cells)} |")
-    print("", *table, sep="\n")
+        table.append([ROWS[row], *cells])
+    print("", markdown_table(["", "top-1", "mAP50"], table), sep="\n", end="")
 
 
 if __name__ == "__main__":
